@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+const Item = z.object({
+  id: z.string().describe('Unique in its note, and the same each time the same text is parsed.'),
+  text: z.string().describe('The whole item as written, without its list marker.'),
+});
+
+const ReasonedItem = Item.extend({
+  choice: z.string().describe('What was decided or tried. The whole text when it gives no reason.'),
+  reason: z.string().nullable(),
+});
+
+const FileItem = Item.extend({
+  path: z.string().nullable().describe('Null when the item names no file.'),
+  unfinished: z.boolean(),
+  remark: z.string().nullable().describe('What the item says besides its path.'),
+});
+
+const CheckItem = Item.extend({
+  command: z.string().nullable(),
+  outcome: z.enum(['passed', 'failed', 'skipped', 'unknown']),
+  remark: z.string().nullable().describe('What the item says besides its command.'),
+  evidence: z.enum(['confirmed', 'contradicted', 'outdated', 'unverified', 'claim', 'skipped']),
+});
+
+export const Handoff = z
+  .object({
+    fields: z
+      .object({
+        decisions: z.array(ReasonedItem).nullable(),
+        assumptions: z.array(Item).nullable(),
+        triedFailed: z.array(ReasonedItem).nullable(),
+        openQuestions: z.array(Item).nullable(),
+        filesTouched: z.array(FileItem).nullable(),
+        checksRun: z.array(CheckItem).nullable(),
+        nextStep: z.array(Item).nullable(),
+      })
+      .describe('A field is null when absent, and empty when said to be none.'),
+    other: z
+      .array(z.object({ title: z.string(), text: z.string() }))
+      .describe('Text that matches no field. The title is empty for text under no heading.'),
+  })
+  .meta({ id: 'Handoff' });
+
+export type Handoff = z.infer<typeof Handoff>;
+export type Item = z.infer<typeof Item>;
+export type ReasonedItem = z.infer<typeof ReasonedItem>;
+export type FileItem = z.infer<typeof FileItem>;
+export type CheckItem = z.infer<typeof CheckItem>;

@@ -1,0 +1,142 @@
+import type { Comment, NewComment } from '../domain/schemas/comment.ts';
+import type { Inbox, InboxQuery } from '../domain/schemas/inbox.ts';
+import type { Member, MemberEdit, NewMember } from '../domain/schemas/member.ts';
+import type { Answer, NewQuestion, Question, QuestionQuery } from '../domain/schemas/question.ts';
+import type {
+  Acceptance,
+  NewPin,
+  NewTask,
+  Pin,
+  SendBack,
+  Task,
+  TaskEdit,
+  TaskQuery,
+  TaskSummary,
+} from '../domain/schemas/task.ts';
+import type { NewTransfer, Transfer, Waiver } from '../domain/schemas/transfer.ts';
+import type { List, OrderedPageQuery, PageQuery } from '../domain/schemas/values.ts';
+import { type Call, type CallOptions, type Connection, caller } from './request.ts';
+
+/** The public API. A refusal is thrown as an ApiError. */
+export class Client {
+  protected readonly call: Call;
+
+  constructor(connection: Connection) {
+    this.call = caller(connection);
+  }
+
+  listMembers(query: Partial<PageQuery> = {}): Promise<List<Member>> {
+    return this.call('GET', v1`/members`, { query });
+  }
+
+  getMember(handle: string): Promise<Member> {
+    return this.call('GET', v1`/members/${handle}`);
+  }
+
+  addMember(body: NewMember, options?: CallOptions): Promise<Member> {
+    return this.call('POST', v1`/members`, { body, ...options });
+  }
+
+  editMember(handle: string, body: MemberEdit): Promise<Member> {
+    return this.call('PATCH', v1`/members/${handle}`, { body });
+  }
+
+  listTasks(query: Partial<TaskQuery> = {}, options?: CallOptions): Promise<List<TaskSummary>> {
+    return this.call('GET', v1`/tasks`, { query, ...options });
+  }
+
+  getTask(task: string): Promise<Task> {
+    return this.call('GET', v1`/tasks/${task}`);
+  }
+
+  createTask(body: NewTask, options?: CallOptions): Promise<Task> {
+    return this.call('POST', v1`/tasks`, { body, ...options });
+  }
+
+  editTask(task: string, body: TaskEdit): Promise<Task> {
+    return this.call('PATCH', v1`/tasks/${task}`, { body });
+  }
+
+  accept(task: string, body: Acceptance = {}, options?: CallOptions): Promise<Task> {
+    return this.call('POST', v1`/tasks/${task}/acceptance`, { body, ...options });
+  }
+
+  sendBack(task: string, body: SendBack, options?: CallOptions): Promise<Task> {
+    return this.call('POST', v1`/tasks/${task}/send-back`, { body, ...options });
+  }
+
+  pin(task: string, body: NewPin, options?: CallOptions): Promise<Pin> {
+    return this.call('POST', v1`/tasks/${task}/pins`, { body, ...options });
+  }
+
+  unpin(pin: string): Promise<Pin> {
+    return this.call('DELETE', v1`/pins/${pin}`);
+  }
+
+  listTransfers(task: string, query: Partial<OrderedPageQuery> = {}): Promise<List<Transfer>> {
+    return this.call('GET', v1`/tasks/${task}/transfers`, { query });
+  }
+
+  transfer(task: string, body: NewTransfer, options?: CallOptions): Promise<Transfer> {
+    return this.call('POST', v1`/tasks/${task}/transfers`, { body, ...options });
+  }
+
+  waive(transfer: string, body: Waiver, options?: CallOptions): Promise<Transfer> {
+    return this.call('POST', v1`/transfers/${transfer}/waiver`, { body, ...options });
+  }
+
+  requestNote(transfer: string, options?: CallOptions): Promise<Transfer> {
+    return this.call('POST', v1`/transfers/${transfer}/note-request`, options);
+  }
+
+  listComments(task: string, query: Partial<OrderedPageQuery> = {}): Promise<List<Comment>> {
+    return this.call('GET', v1`/tasks/${task}/comments`, { query });
+  }
+
+  getComment(comment: string): Promise<Comment> {
+    return this.call('GET', v1`/comments/${comment}`);
+  }
+
+  comment(task: string, body: NewComment, options?: CallOptions): Promise<Comment> {
+    return this.call('POST', v1`/tasks/${task}/comments`, { body, ...options });
+  }
+
+  listQuestions(query: Partial<QuestionQuery> = {}): Promise<List<Question>> {
+    return this.call('GET', v1`/questions`, { query });
+  }
+
+  getQuestion(question: string, query: { wait?: number } = {}, options?: CallOptions): Promise<Question> {
+    return this.call('GET', v1`/questions/${question}`, { query, ...options });
+  }
+
+  ask(task: string, body: NewQuestion, options?: CallOptions): Promise<Question> {
+    return this.call('POST', v1`/tasks/${task}/questions`, { body, ...options });
+  }
+
+  answer(question: string, body: Answer, options?: CallOptions): Promise<Question> {
+    return this.call('POST', v1`/questions/${question}/answer`, { body, ...options });
+  }
+
+  dismiss(question: string, options?: CallOptions): Promise<Question> {
+    return this.call('POST', v1`/questions/${question}/dismissal`, options);
+  }
+
+  withdraw(question: string, options?: CallOptions): Promise<Question> {
+    return this.call('POST', v1`/questions/${question}/withdrawal`, options);
+  }
+
+  leaveToNextAgent(question: string, options?: CallOptions): Promise<Question> {
+    return this.call('POST', v1`/questions/${question}/deferral`, options);
+  }
+
+  getInbox(query: Partial<InboxQuery> = {}): Promise<Inbox> {
+    return this.call('GET', v1`/inbox`, { query });
+  }
+}
+
+/** A template tag for paths under a root, so that an id can never add a segment or a query. */
+export function pathUnder(root: string): (parts: TemplateStringsArray, ...ids: string[]) => string {
+  return (parts, ...ids) => root + String.raw({ raw: parts }, ...ids.map(encodeURIComponent));
+}
+
+const v1 = pathUnder('/api/v1');

@@ -1,0 +1,12 @@
+import type { Transport } from './request.ts';
+
+/** A transport over `fetch`, or over anything shaped like it, such as a server in the same process. */
+export function fetchTransport(
+  origin: string,
+  send: (url: string, init: RequestInit) => Response | Promise<Response> = fetch,
+): Transport {
+  return async ({ path, ...init }) => {
+    const response = await send(origin + path, init);
+    return { status: response.status, text: await response.text() };
+  };
+}

@@ -1,0 +1,61 @@
+import type {
+  BoardOverview,
+  BoardQuery,
+  Cards,
+  CardsQuery,
+  Draft,
+  DraftPreview,
+  DropPreview,
+  Move,
+  Moved,
+  TaskPage,
+  Timeline,
+  TimelineQuery,
+} from '../domain/schemas/page.ts';
+import { Client, pathUnder } from './client.ts';
+import type { CallOptions } from './request.ts';
+
+const page = pathUnder('/api/page');
+
+/** The public API, and the private routes that only the page uses. */
+export class PageClient extends Client {
+  getBoard(query: BoardQuery, options?: CallOptions): Promise<BoardOverview> {
+    return this.call('GET', page`/board`, { query, ...options });
+  }
+
+  listCards(query: CardsQuery, options?: CallOptions): Promise<Cards> {
+    return this.call('GET', page`/cards`, { query, ...options });
+  }
+
+  listLabels(query: { q?: string } = {}): Promise<string[]> {
+    return this.call('GET', page`/labels`, { query });
+  }
+
+  previewDrops(task: string): Promise<DropPreview[]> {
+    return this.call('GET', page`/tasks/${task}/drops`);
+  }
+
+  move(task: string, body: Move, options?: CallOptions): Promise<Moved> {
+    return this.call('POST', page`/tasks/${task}/moves`, { body, ...options });
+  }
+
+  getTaskPage(task: string): Promise<TaskPage> {
+    return this.call('GET', page`/tasks/${task}`);
+  }
+
+  getTimeline(task: string, query: TimelineQuery): Promise<Timeline> {
+    return this.call('GET', page`/tasks/${task}/timeline`, { query });
+  }
+
+  previewDraft(task: string, body: Draft, options?: CallOptions): Promise<DraftPreview> {
+    return this.call('POST', page`/tasks/${task}/previews`, { body, ...options });
+  }
+
+  addSample(): Promise<{ ok: true }> {
+    return this.call('POST', page`/sample`);
+  }
+
+  removeSample(): Promise<{ ok: true }> {
+    return this.call('DELETE', page`/sample`);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Problem } from '../domain/schemas/values.ts';
+
+export interface HttpRequest {
+  method: string;
+  /** From the root, with its query. */
+  path: string;
+  headers: Record<string, string>;
+  body?: string;
+  signal?: AbortSignal;
+}
+
+/** Carries one request to the server. It rejects only when no answer came. */
+export type Transport = (request: HttpRequest) => Promise<{ status: number; text: string }>;
+
+export interface Connection {
+  transport: Transport;
+  /** Read on each request, so that the page can change who it is. */
+  actor: () => string | undefined;
+}
+
+export interface CallOptions {
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+type Query = Record<string, string | number | boolean | null | undefined>;
+
+export type Call = <Answer>(
+  method: string,
+  path: string,
+  options?: CallOptions & { query?: Query; body?: unknown },
+) => Promise<Answer>;
+
+/** The server's refusal. Its message is the problem's detail. */
+export class ApiError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+export function caller({ transport, actor }: Connection): Call {
+  return async (method, path, { query, body, idempotencyKey, signal } = {}) => {
+    const handle = actor();
+    const { status, text } = await transport({
+      method,
+      path: path + queryString(query ?? {}),
+      headers: {
+        ...(handle && { 'Tasuki-Actor': handle }),
+        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+        ...(body !== undefined && { 'Content-Type': 'application/json' }),
+      },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal,
+    });
+    const answer = readJson(text, status);
+    if (status >= 400) throw new ApiError(answer as Problem);
+    return answer as never;
+  };
+}
+
+function queryString(query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== '');
+  return given.length ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : '';
+}
+
+function readJson(text: string, status: number): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const detail = `The address answered with status ${status}, but not as Tasuki does. Check that it is the board's.`;
+    throw new ApiError({ type: 'about:blank', title: 'Not Tasuki', status, code: 'not_tasuki', detail });
+  }
+}

@@ -1,0 +1,16 @@
+/** The person that every board starts with, and who is responsible when no one else is. */
+export const OWNER = 'owner';
+
+/** Stands for nobody in columns and filters. */
+export const UNASSIGNED = 'unassigned';
+
+/** The author of what the board writes by itself. */
+export const BOARD_HANDLE = 'tasuki';
+
+export const RUNTIME_NAMES = { 'claude-code': 'Claude Code', codex: 'Codex', other: 'Other' } as const;
+
+export function runtimeName(runtime: string): string {
+  return Object.hasOwn(RUNTIME_NAMES, runtime)
+    ? RUNTIME_NAMES[runtime as keyof typeof RUNTIME_NAMES]
+    : runtime;
+}

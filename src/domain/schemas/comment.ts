@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { Handoff } from '../note/handoff.ts';
+import { Question } from './question.ts';
+import { FilledText, Handle, line, Time } from './values.ts';
+
+export const Comment = z
+  .object({
+    id: z.string(),
+    task: z.string(),
+    kind: z.enum(['comment', 'handoff', 'question', 'answer']),
+    author: z.string(),
+    onBehalfOf: z.string().nullable().describe('The holder for whom a person wrote this note.'),
+    body: z.string(),
+    handoff: Handoff.nullable(),
+    questions: z.array(Question).describe('The question that it asks or answers, or its open questions.'),
+    execution: z.string().nullable(),
+    notice: z.string().optional().describe('Set when it was posted as a handoff and no field was read.'),
+    createdAt: Time,
+  })
+  .meta({ id: 'Comment' });
+
+export const NewComment = z.strictObject({
+  body: FilledText,
+  kind: z.enum(['comment', 'handoff']).optional(),
+  transfer: line(100).optional().describe('The transfer that this note is for.'),
+  onBehalfOf: Handle.optional().describe("For a person who pastes a member's note."),
+});
+
+export type Comment = z.infer<typeof Comment>;
+export type NewComment = z.infer<typeof NewComment>;

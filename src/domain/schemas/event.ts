@@ -1,0 +1,35 @@
+import type { Status } from '../task.ts';
+
+/** One field of an edit. The stream leaves out a description's text. */
+export interface FieldEdit {
+  field: string;
+  from?: string | string[] | null;
+  to?: string | string[] | null;
+}
+
+/** What happened, without who and when. */
+export type EventData =
+  | { type: 'task.created' }
+  | { type: 'task.edited'; changes: FieldEdit[] }
+  | { type: 'task.moved'; from: Status; to: Status }
+  | { type: 'task.reordered' }
+  | { type: 'task.unblocked' }
+  | { type: 'task.accepted' }
+  | { type: 'task.sent_back' }
+  | { type: 'task.transferred'; transfer: string; from: string | null; to: string | null }
+  | { type: 'transfer.waived'; transfer: string }
+  | { type: 'transfer.note_requested'; transfer: string; of: string }
+  | { type: 'comment.posted'; comment: string; handoff: boolean }
+  | { type: 'question.asked'; question: string; comment: string }
+  | { type: 'question.answered'; question: string; comment: string }
+  | { type: 'question.dismissed'; question: string }
+  | { type: 'question.withdrawn'; question: string }
+  | { type: 'question.left'; question: string }
+  | { type: 'answer.delivered'; question: string }
+  | { type: 'pin.added'; pin: string }
+  | { type: 'pin.removed'; pin: string }
+  | { type: 'member.added'; member: string }
+  | { type: 'member.edited'; member: string }
+  | { type: 'sample.removed' };
+
+export type BoardEvent = EventData & { id: number; task: string | null; actor: string; at: string };

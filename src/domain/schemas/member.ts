@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { BOARD_HANDLE, RUNTIME_NAMES, UNASSIGNED } from '../member.ts';
+import { Handle, line, Text, Time } from './values.ts';
+
+export const Member = z
+  .object({
+    handle: z.string(),
+    kind: z.enum(['person', 'agent']),
+    name: z.string(),
+    runtime: z.string().nullable(),
+    model: z.string().nullable(),
+    account: z.string().nullable(),
+    instructions: z.string(),
+    retired: z.boolean(),
+    sample: z.boolean(),
+    createdAt: Time,
+  })
+  .meta({ id: 'Member' });
+
+/** "Claude Code" and "claude_code" are one runtime, or a transfer between them would report a change. */
+export const Runtime = line(100)
+  .overwrite((runtime) => {
+    const key = runtime.toLowerCase().replace(/[ _]/g, '-');
+    return Object.hasOwn(RUNTIME_NAMES, key) ? key : runtime;
+  })
+  .describe('claude-code, codex, or any other name.');
+
+const editable = {
+  name: line(100).optional(),
+  runtime: Runtime.nullish(),
+  model: line(100).nullish(),
+  account: line(100).nullish(),
+  instructions: Text.nullish(),
+};
+
+export const NewMember = z.strictObject({
+  handle: Handle.regex(
+    /^[a-z0-9][a-z0-9._-]*$/,
+    'must start with a letter or digit, and hold only a to z, digits, dots, dashes and underscores',
+  ).refine((handle) => handle !== UNASSIGNED && handle !== BOARD_HANDLE, 'is reserved; choose another'),
+  kind: Member.shape.kind,
+  ...editable,
+});
+
+export const MemberEdit = z.strictObject({ ...editable, retired: z.boolean().optional() });
+
+export type Member = z.infer<typeof Member>;
+export type NewMember = z.infer<typeof NewMember>;
+export type MemberEdit = z.infer<typeof MemberEdit>;

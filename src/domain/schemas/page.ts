@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { Handoff } from '../note/handoff.ts';
+import { STATUSES } from '../task.ts';
+import { type Comment, NewComment } from './comment.ts';
+import type { BoardEvent } from './event.ts';
+import type { Question } from './question.ts';
+import { type Task, TaskFilter, type TaskSummary } from './task.ts';
+import type { Change, Transfer, TransferNote } from './transfer.ts';
+import { Handle, line, PageQuery, TaskId, Text } from './values.ts';
+
+// The shapes of the private routes under /api/page, which may change with the page.
+
+export const BoardQuery = TaskFilter.extend({ view: z.enum(['assignee', 'status']).default('assignee') });
+
+export const CardsQuery = BoardQuery.extend({ ...PageQuery.shape, column: Handle });
+
+export interface BoardOverview {
+  /** In order. A retired member has a column only while holding open tasks. Counts follow the filters. */
+  columns: { key: string; count: number }[];
+  /** Board-wide, whatever the filters. */
+  gaps: number;
+  waiting: number;
+  hasTasks: boolean;
+  hasSample: boolean;
+  /** Closed tasks that match a search, which the view by assignee does not show. */
+  closedMatches: number;
+}
+
+export interface Cards {
+  items: TaskSummary[];
+  nextCursor: string | null;
+}
+
+/** What would happen if the task were given to `to` now. */
+export interface DropPreview {
+  to: string | null;
+  changes: Change[];
+  note: TransferNote;
+}
+
+export const Move = z.strictObject({
+  assignee: z.strictObject({ from: Handle.nullable(), to: Handle.nullable() }).optional(),
+  status: z.strictObject({ from: z.enum(STATUSES), to: z.enum(STATUSES) }).optional(),
+  /** Left out, the card keeps its rank. */
+  place: z
+    .union([
+      z.enum(['top', 'bottom']),
+      z.strictObject({ above: TaskId }),
+      z.strictObject({ below: TaskId }),
+      z.strictObject({ rank: z.string().regex(/^[0-9A-Za-z]{2,1000}$/) }),
+    ])
+    .optional(),
+});
+
+export interface Moved {
+  task: TaskSummary;
+  transfer: Transfer | null;
+  /** The move that takes this one back. */
+  undo: Move;
+}
+
+export interface TaskPage {
+  task: Task;
+  /** Oldest first, without the transfers that were undone. */
+  chain: Transfer[];
+  latestNote: Comment | null;
+  /** Unresolved questions, approvals and escalations, oldest first. */
+  waitingOn: Question[];
+  blockers: TaskSummary[];
+  blocking: TaskSummary[];
+  /** Who gets the task if the reader sends it back. */
+  sendBackTo: string | null;
+}
+
+export const TimelineQuery = PageQuery.extend({ tab: z.enum(['conversation', 'activity']) });
+
+/** Conversation leaves out answers, which show inside their questions, and carries whole comments. */
+export interface TimelineEntry {
+  event: BoardEvent;
+  comment?: Comment;
+  transfer?: Transfer;
+  /** In Activity: the first line of the comment, question or pin that the event is about. */
+  summary?: string;
+}
+
+/** Newest first. */
+export interface Timeline {
+  items: TimelineEntry[];
+  nextCursor: string | null;
+}
+
+export const Draft = NewComment.extend({ body: Text });
+
+export interface DraftPreview {
+  handoff: Handoff | null;
+  /** Whose stint the text would serve as a note for, and whether that repairs a gap. */
+  covers: { holder: string; repairsGap: boolean } | null;
+}
+
+export const LabelQuery = z.object({ q: line(100).optional() });
+
+export type BoardQuery = z.infer<typeof BoardQuery>;
+export type CardsQuery = z.infer<typeof CardsQuery>;
+export type Move = z.infer<typeof Move>;
+export type TimelineQuery = z.infer<typeof TimelineQuery>;
+export type Draft = z.infer<typeof Draft>;

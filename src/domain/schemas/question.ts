@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { FilledText, Handle, line, OrderedPageQuery, TaskId, Text, Time } from './values.ts';
+
+export const Question = z
+  .object({
+    id: z.string(),
+    task: z.string(),
+    kind: z.enum(['question', 'approval', 'escalation', 'open_question']),
+    state: z.enum(['open', 'answered', 'dismissed', 'withdrawn']),
+    author: z.string(),
+    to: z.string().nullable().describe('The person that it names, if any.'),
+    body: z.string(),
+    choices: z.array(z.string()),
+    comment: z.string().describe('The comment that asked it, or the note that it was lifted from.'),
+    item: z.string().nullable().describe("An open question's id in that note."),
+    leftToNextAgent: z.boolean(),
+    answer: z
+      .object({
+        body: z.string(),
+        approved: z.boolean().optional(),
+        by: z.string(),
+        at: Time,
+        verified: z.boolean().describe('Whether the person had signed in.'),
+        deliveredAt: Time.nullable(),
+      })
+      .nullable(),
+    createdAt: Time,
+    resolvedAt: Time.nullable(),
+    resolvedBy: z.string().nullable(),
+  })
+  .meta({ id: 'Question' });
+
+export const NewQuestion = z.strictObject({
+  body: FilledText,
+  choices: z.array(line(500)).max(20, 'must hold at most 20 choices').optional(),
+  to: Handle.nullish(),
+  kind: z.enum(['question', 'approval', 'escalation']).optional(),
+});
+
+export const Answer = z.strictObject({
+  body: Text.optional(),
+  approved: z.boolean().optional(),
+  pin: z.boolean().optional().describe('Also pin the answer to the description.'),
+});
+
+export const QuestionQuery = OrderedPageQuery.extend({
+  task: TaskId.optional(),
+  state: Question.shape.state.optional(),
+});
+
+export const WaitQuery = z.object({
+  wait: z.coerce
+    .number('must be a number of seconds')
+    .min(0, 'must not be negative')
+    .max(LIMITS.waitSeconds, `must be at most ${LIMITS.waitSeconds} seconds; ask again to wait longer`)
+    .default(0),
+});
+
+export type Question = z.infer<typeof Question>;
+export type NewQuestion = z.infer<typeof NewQuestion>;
+export type Answer = z.infer<typeof Answer>;
+export type QuestionQuery = z.infer<typeof QuestionQuery>;

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { PRIORITIES, STATUSES } from '../task.ts';
+import { FilledText, Flag, Handle, line, PageQuery, TaskId, Text, Time, TimeInput } from './values.ts';
+
+export const TaskSummary = z
+  .object({
+    id: z.string().meta({ example: 'T-1' }),
+    title: z.string(),
+    status: z.enum(STATUSES),
+    assignee: z.string().nullable(),
+    responsible: z.string(),
+    creator: z.string(),
+    priority: z.enum(PRIORITIES),
+    labels: z.array(z.string()),
+    dueAt: Time.nullable(),
+    notBefore: Time.nullable(),
+    ref: z.string().nullable(),
+    repo: z.string().nullable(),
+    branch: z.string().nullable(),
+    blockedBy: z.array(z.string()),
+    openBlockers: z.array(z.string()).describe('Those of blockedBy that are not closed.'),
+    version: z.number().describe('Rises with each edit.'),
+    waiting: z.boolean(),
+    question: z
+      .object({
+        id: z.string(),
+        kind: z.enum(['question', 'approval', 'escalation']),
+        summary: z.string(),
+        askedAt: Time,
+        count: z.number().describe('How many are unresolved, this one included.'),
+      })
+      .nullable()
+      .describe('The oldest question that the task waits for.'),
+    gap: z.enum(['missing', 'stale']).nullable(),
+    gapFrom: z.string().nullable().describe('Who owes the note for that gap.'),
+    nextStep: z.string().nullable().describe('From the latest note, cut to one short line.'),
+    heldSince: Time.nullable(),
+    pickedUp: z.boolean().describe('Whether the holder has acted since the task reached them.'),
+    awaitsReview: z.boolean().describe('Whether a person should now accept it or send it back.'),
+    sample: z.boolean(),
+    createdAt: Time,
+    updatedAt: Time,
+    closedAt: Time.nullable(),
+  })
+  .meta({ id: 'TaskSummary' });
+
+export const Pin = z
+  .object({
+    id: z.string(),
+    text: z.string(),
+    comment: z.string().describe('The note or answer that it came from.'),
+    item: z.string().nullable().describe("The decision's id in that note."),
+    by: z.string(),
+    at: Time,
+  })
+  .meta({ id: 'Pin' });
+
+export const Task = TaskSummary.extend({ description: z.string(), pinned: z.array(Pin) }).meta({
+  id: 'Task',
+});
+
+const editable = {
+  title: line(LIMITS.titleCharacters),
+  description: Text.nullish(),
+  status: z.enum(STATUSES).optional(),
+  responsible: Handle.optional(),
+  priority: z.enum(PRIORITIES).optional(),
+  labels: z.array(line(100)).max(50, 'must hold at most 50 labels').optional(),
+  dueAt: TimeInput.nullish(),
+  notBefore: TimeInput.nullish(),
+  ref: line(500).nullish(),
+  repo: line(1000).nullish(),
+  branch: line(500).nullish(),
+  blockedBy: z.array(TaskId).max(200, 'must hold at most 200 tasks').optional(),
+};
+
+export const NewTask = z.strictObject({ ...editable, assignee: Handle.nullish() });
+
+export const TaskEdit = z
+  .strictObject(
+    { ...editable, version: z.number().int() },
+    {
+      error: (issue) =>
+        issue.code === 'unrecognized_keys' && issue.keys.includes('assignee')
+          ? 'cannot change assignee; POST to /tasks/:id/transfers instead'
+          : undefined,
+    },
+  )
+  .partial();
+
+export const TaskFilter = z.object({
+  status: z.enum([...STATUSES, 'open']).optional(),
+  assignee: Handle.optional().describe('A handle, or "unassigned".'),
+  responsible: Handle.optional(),
+  priority: z.enum(PRIORITIES).optional(),
+  label: line(100).optional(),
+  waiting: Flag.optional(),
+  gap: Flag.optional(),
+  q: line(500).optional().describe('Words that must all occur in the title, description or comments.'),
+});
+
+export const TaskQuery = TaskFilter.extend({
+  ...PageQuery.shape,
+  order: z.enum(['asc', 'desc', 'board']).default('asc').describe('By id, or as the cards lie on the board.'),
+});
+
+export const NewPin = z.strictObject({
+  comment: line(100),
+  item: line(100).describe('The id of one of its decisions.'),
+});
+
+export const Acceptance = z.strictObject({ remark: Text.optional() });
+
+export const SendBack = z.strictObject({
+  remark: FilledText,
+  to: Handle.optional().describe('Default: whoever did the work.'),
+});
+
+export type TaskSummary = z.infer<typeof TaskSummary>;
+export type Task = z.infer<typeof Task>;
+export type Pin = z.infer<typeof Pin>;
+export type NewTask = z.infer<typeof NewTask>;
+export type TaskEdit = z.infer<typeof TaskEdit>;
+export type TaskFilter = z.infer<typeof TaskFilter>;
+export type TaskQuery = z.infer<typeof TaskQuery>;
+export type NewPin = z.infer<typeof NewPin>;
+export type Acceptance = z.infer<typeof Acceptance>;
+export type SendBack = z.infer<typeof SendBack>;

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { FIELD_NAMES } from '../note/fields.ts';
+import { STATUSES } from '../task.ts';
+import { FilledText, Handle, Text, Time } from './values.ts';
+
+export const Change = z.object({
+  field: z.enum(['model', 'runtime', 'account']),
+  from: z.string(),
+  to: z.string(),
+});
+
+export const TransferNote = z.object({
+  state: z.enum(['not_needed', 'present', 'waived', 'pending', 'stale', 'missing']),
+  reason: z
+    .string()
+    .optional()
+    .describe('For not_needed: returned, first_assignment, untouched or single_run_review. For waived: why.'),
+  comment: z.string().optional().describe("The stint's newest note."),
+  absent: z.array(z.enum(FIELD_NAMES)).optional().describe('The fields that this note leaves out.'),
+  standing: z.string().optional().describe('For untouched: the earlier holder whose note still stands.'),
+});
+
+export const Transfer = z
+  .object({
+    id: z.string(),
+    task: z.string(),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+    by: z.string(),
+    at: Time,
+    changes: z.array(Change),
+    note: TransferNote,
+    waiver: z.object({ reason: z.string(), by: z.string(), at: Time }).nullable(),
+    noteRequest: z.object({ by: z.string(), at: Time }).nullable(),
+  })
+  .meta({ id: 'Transfer' });
+
+export const NewTransfer = z.strictObject({
+  to: Handle.nullable(),
+  note: Text.optional(),
+  status: z.enum(STATUSES).optional(),
+  from: Handle.nullish().describe('Refuse unless this member, or null for nobody, holds the task.'),
+});
+
+export const Waiver = z.strictObject({ reason: FilledText });
+
+export type Change = z.infer<typeof Change>;
+export type TransferNote = z.infer<typeof TransferNote>;
+export type Transfer = z.infer<typeof Transfer>;
+export type NewTransfer = z.infer<typeof NewTransfer>;
+export type Waiver = z.infer<typeof Waiver>;

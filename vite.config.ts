@@ -1,18 +1,22 @@
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { dist } from './scripts/lib/paths.mjs';
 
 export default defineConfig(({ command }) => ({
   plugins: [react(), tailwindcss()],
   builder: {},
   worker: { format: 'es' },
+  // Vite empties a folder outside the checkout only when told to.
+  build: { emptyOutDir: true },
   environments: {
-    client: { build: { outDir: 'dist/web' } },
+    client: { build: { outDir: join(dist, 'web') } },
     ssr: {
       // Bundling everything but the native driver keeps the installed package small and quick to start.
       resolve: command === 'build' ? { noExternal: true, external: ['libsql'] } : {},
       build: {
-        outDir: 'dist/node',
+        outDir: join(dist, 'node'),
         target: 'node20',
         copyPublicDir: false,
         rolldownOptions: { input: { tasuki: 'src/cli/main.ts' } },

@@ -3,13 +3,17 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { dist } from './scripts/lib/paths.mjs';
+import { unseenLicenses } from './scripts/vite/unseen-licenses.ts';
+
+const license = { fileName: 'licenses.md' };
+const licenses = unseenLicenses(license.fileName, ['tailwindcss']);
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), licenses.page],
   builder: {},
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licenses.worker()] },
   // Vite empties a folder outside the checkout only when told to.
-  build: { emptyOutDir: true },
+  build: { emptyOutDir: true, license },
   environments: {
     client: { build: { outDir: join(dist, 'web') } },
     ssr: {

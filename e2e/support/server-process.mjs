@@ -20,11 +20,12 @@ const STOP_DEADLINE_MS = 10_000;
  * @param {string} [options.db]
  * @param {number} [options.port] A free one by default.
  * @param {string[]} [options.args] Further arguments, such as `--sample`.
- * @param {[string, ...string[]]} [options.command] How to run `tasuki`; this checkout's build by default.
+ * @param {string[]} [options.command] How to run `tasuki`; this checkout's build by default.
  * @param {string} [options.cwd]
+ * @param {boolean} [options.showErrors] Copy its standard error to ours.
  * @returns {Promise<ServerProcess>}
  */
-export async function startServer({ db, port = 0, args = [], command = thisBuild(), cwd }) {
+export async function startServer({ db, port = 0, args = [], command = thisBuild(), cwd, showErrors }) {
   const [program, ...before] = command;
   const serve = ['serve', '--no-open', '--port', String(port), ...(db ? ['--db', db] : []), ...args];
   const child = spawn(program, [...before, ...serve], { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -39,6 +40,8 @@ export async function startServer({ db, port = 0, args = [], command = thisBuild
       output += text;
     });
   }
+
+  if (showErrors) child.stderr.pipe(process.stderr);
 
   /** @param {NodeJS.Signals} signal */
   async function stop(signal = 'SIGTERM') {
@@ -57,7 +60,6 @@ export async function startServer({ db, port = 0, args = [], command = thisBuild
   }
 }
 
-/** @returns {[string, string]} */
 function thisBuild() {
   if (!existsSync(builtCommand)) throw new Error(`${builtCommand} is missing. Run "npm run build" first.`);
   return [process.execPath, builtCommand];

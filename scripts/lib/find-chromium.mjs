@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { Failure } from './script.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -12,7 +13,7 @@ export function findChromium() {
   if (!setting) return NAMES.map(findOnPath).find(Boolean);
   const found = isProgram(setting) ? resolve(setting) : findOnPath(setting);
   if (!found)
-    throw new Error(`TASUKI_CHROMIUM is ${setting}, which is not a program. Correct it or unset it.`);
+    throw new Failure(`TASUKI_CHROMIUM is ${setting}, which is not a program. Correct it or unset it.`);
   return found;
 }
 

@@ -1,0 +1,28 @@
+import { ensureBuilt } from './lib/build.mjs';
+import { ensureChromium } from './lib/ensure-chromium.mjs';
+import { ensureInstalled } from './lib/install.mjs';
+import { runTool } from './lib/run.mjs';
+import { Failure, script } from './lib/script.mjs';
+
+/** Run in this order. A new kind of test is one more entry, which installs whatever only it needs. */
+const STAGES = {
+  async unit() {
+    await runTool('vitest', ['run']);
+  },
+  async browser() {
+    await ensureChromium();
+    await runTool('@playwright/test', ['test']);
+  },
+};
+
+await script(async () => {
+  const all = Object.keys(STAGES);
+  const chosen = process.argv.slice(2);
+  const unknown = chosen.find((name) => !all.includes(name));
+  if (unknown)
+    throw new Failure(`"${unknown}" is not a stage of the tests. The stages are: ${all.join(', ')}.`);
+
+  await ensureInstalled();
+  await ensureBuilt();
+  for (const name of chosen.length ? chosen : all) await STAGES[name]();
+});

@@ -1,0 +1,22 @@
+import { Client } from '../../client/client.ts';
+import { fetchTransport } from '../../client/fetch-transport.ts';
+import { PageClient } from '../../client/page-client.ts';
+import { ApiError } from '../../client/request.ts';
+import { useActor } from './actor.ts';
+import { t } from './text/t.ts';
+
+const transport = fetchTransport('');
+
+export const api = new PageClient({ transport, actor: useActor.getState });
+
+/** For the list of members, which is how the page finds out that its actor is gone. */
+export const anonymousApi = new Client({ transport, actor: () => undefined });
+
+/** Why a request failed, for a person to read. */
+export function explain(error: unknown): string {
+  return error instanceof ApiError ? error.message : t.common.unreachable;
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.problem.status === status;
+}

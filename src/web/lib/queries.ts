@@ -1,0 +1,121 @@
+import {
+  type InfiniteData,
+  infiniteQueryOptions,
+  keepPreviousData,
+  type QueryKey,
+  queryOptions,
+} from '@tanstack/react-query';
+import { LIMITS } from '../../domain/limits.ts';
+import type { Comment } from '../../domain/schemas/comment.ts';
+import type { Inbox } from '../../domain/schemas/inbox.ts';
+import type { Member } from '../../domain/schemas/member.ts';
+import type {
+  BoardOverview,
+  BoardQuery,
+  Cards,
+  DropPreview,
+  TaskPage,
+  Timeline,
+  TimelineQuery,
+} from '../../domain/schemas/page.ts';
+import type { Question, QuestionQuery } from '../../domain/schemas/question.ts';
+import type { TaskSummary } from '../../domain/schemas/task.ts';
+import type { List } from '../../domain/schemas/values.ts';
+import { settleActor } from './actor.ts';
+import { anonymousApi, api } from './api.ts';
+
+// A key's first part says what it holds, and every key of one task starts ['task', id]. touches.ts relies on both.
+
+type Options<Data> = ReturnType<typeof queryOptions<Data, Error, Data, QueryKey>>;
+type Cursor = string | undefined;
+type PagedOptions<Page> = ReturnType<
+  typeof infiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>
+>;
+
+const CARDS_PER_PAGE = 30;
+
+export function membersQuery(): Options<Member[]> {
+  return single(['members'], async () => {
+    const members: Member[] = [];
+    let cursor: Cursor;
+    do {
+      const page = await anonymousApi.listMembers({ limit: LIMITS.pageSize, cursor });
+      members.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    settleActor(members);
+    return members;
+  });
+}
+
+export function boardQuery(query: BoardQuery): Options<BoardOverview> {
+  return single(['board', query], () => api.getBoard(query));
+}
+
+export function cardsQuery(query: BoardQuery, column: string): PagedOptions<Cards> {
+  return paged(['cards', query, column], (cursor) =>
+    api.listCards({ ...query, column, cursor, limit: CARDS_PER_PAGE }),
+  );
+}
+
+export function taskPageQuery(task: string): Options<TaskPage> {
+  return single(['task', task, 'page'], () => api.getTaskPage(task));
+}
+
+export function timelineQuery(task: string, tab: TimelineQuery['tab']): PagedOptions<Timeline> {
+  return paged(['task', task, 'timeline', tab], (cursor) =>
+    api.getTimeline(task, { tab, cursor, limit: 30 }),
+  );
+}
+
+export function commentQuery(task: string, comment: string): Options<Comment> {
+  return single(['task', task, 'comment', comment], () => api.getComment(comment));
+}
+
+export function questionQuery(task: string, question: string): Options<Question> {
+  return single(['task', task, 'question', question], () => api.getQuestion(question));
+}
+
+export function dropsQuery(task: string): Options<DropPreview[]> {
+  return single(['task', task, 'drops'], () => api.previewDrops(task));
+}
+
+/** Everyone's, when no person is given. */
+export function inboxQuery(person?: string): PagedOptions<Inbox> {
+  return paged(['inbox', 'items', person], (cursor) => api.getInbox({ person, cursor }));
+}
+
+export function inboxCountQuery(person: string): Options<number> {
+  return single(['inbox', 'count', person], async () => (await api.getInbox({ person, limit: 1 })).count);
+}
+
+export function questionsQuery(query: Partial<QuestionQuery>): PagedOptions<List<Question>> {
+  return paged(['questions', query], (cursor) => api.listQuestions({ ...query, cursor }));
+}
+
+export function labelsQuery(q = ''): Options<string[]> {
+  return { ...single(['labels', q], () => api.listLabels({ q })), placeholderData: keepPreviousData };
+}
+
+export function taskSearchQuery(q: string): Options<List<TaskSummary>> {
+  return {
+    ...single(['search', q], () => api.listTasks({ q, order: 'desc', limit: 20 })),
+    placeholderData: keepPreviousData,
+  };
+}
+
+function single<Data>(queryKey: QueryKey, queryFn: () => Promise<Data>): Options<Data> {
+  return queryOptions({ queryKey, queryFn });
+}
+
+function paged<Page extends { nextCursor: string | null }>(
+  queryKey: QueryKey,
+  read: (cursor: Cursor) => Promise<Page>,
+): PagedOptions<Page> {
+  return infiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>({
+    queryKey,
+    queryFn: ({ pageParam }) => read(pageParam),
+    initialPageParam: undefined,
+    getNextPageParam: (page) => page.nextCursor ?? undefined,
+  });
+}

@@ -1,0 +1,21 @@
+type Area = 'localStorage' | 'sessionStorage';
+
+const PREFIX = 'tasuki:';
+
+// Storage may be full or forbidden. The page then works on from memory.
+
+export function readStored<Value>(area: Area, key: string): Value | undefined {
+  try {
+    return JSON.parse(window[area].getItem(PREFIX + key) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Storing `undefined` removes the key. */
+export function store(area: Area, key: string, value: unknown): void {
+  try {
+    if (value === undefined) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}

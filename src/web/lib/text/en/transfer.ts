@@ -1,0 +1,27 @@
+import type { Change } from '../../../../domain/schemas/transfer.ts';
+import { capitalised, their, them } from './grammar.ts';
+
+const FIELDS = { model: 'Model', runtime: 'Runtime', account: 'Account' };
+
+export const transfer = {
+  changed: ({ field, from, to }: Change): string => `${FIELDS[field]} changed, ${from} → ${to}.`,
+  changes: ({ field, from, to }: Change): string => `${FIELDS[field]}: ${from} → ${to}`,
+  loses: 'The diff and the comments carry over; the reasoning does not.',
+
+  present: (holder: string): string => `${capitalised(their(holder))} note covers it.`,
+  pending: (holder: string): string => `${holder} is still running and has been told to hand off.`,
+  stale: (holder: string): string => `Work came after ${their(holder)} note.`,
+  missing: (holder: string): string => `${holder} left no note.`,
+  waived: (reason: string): string => `The note was waived: ${reason}`,
+  untouched: (holder: string, standing: string | null): string =>
+    `${holder} never picked it up, so ${standing ? `${their(standing)} note still stands` : 'no note is needed'}.`,
+  returned: 'It went straight back, so no note is needed.',
+  first_assignment: 'Nobody held it, so no note is needed.',
+  single_run_review: 'It goes to review after a single execution, so no note is needed.',
+  notNeeded: 'No note is needed.',
+
+  gapTitle: {
+    missing: (holder: string): string => `No handoff note from ${them(holder)}`,
+    stale: (holder: string): string => `Stale handoff note from ${them(holder)}`,
+  },
+};

@@ -1,0 +1,33 @@
+import { runtimeName } from '../../domain/member.ts';
+import type { Change, Transfer } from '../../domain/schemas/transfer.ts';
+import { t } from './text/t.ts';
+import type { Members } from './use-members.ts';
+
+/** "Model changed, Sonnet 5.5 → Opus 5.5. The diff and the comments carry over; …", or '' for no change. */
+export function describeChanges(changes: Change[]): string {
+  if (changes.length === 0) return '';
+  return [...changes.map((change) => t.transfer.changed(readable(change))), t.transfer.loses].join(' ');
+}
+
+/** A change with its runtimes under their own names. */
+export function readable(change: Change): Change {
+  if (change.field !== 'runtime') return change;
+  return { ...change, from: runtimeName(change.from), to: runtimeName(change.to) };
+}
+
+/** One sentence on whether a note covers a transfer, or why none is needed. */
+export function describeNote({ from, note }: Pick<Transfer, 'from' | 'note'>, name: Members['name']): string {
+  const holder = name(from);
+  if (note.state === 'waived') return t.transfer.waived(note.reason ?? '');
+  if (note.state !== 'not_needed') return t.transfer[note.state](holder);
+  switch (note.reason) {
+    case 'untouched':
+      return t.transfer.untouched(holder, note.standing ? name(note.standing) : null);
+    case 'returned':
+    case 'first_assignment':
+    case 'single_run_review':
+      return t.transfer[note.reason];
+    default:
+      return t.transfer.notNeeded;
+  }
+}

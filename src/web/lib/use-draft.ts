@@ -1,0 +1,37 @@
+import { useCallback, useMemo } from 'react';
+import { create } from 'zustand';
+import { readStored, store } from './storage.ts';
+
+type Draft<Value> = [value: Value, set: (value: Value) => void, clear: () => void];
+
+/** Null marks a draft that this tab has cleared. */
+const useDrafts = create<Record<string, unknown>>(() => ({}));
+
+/**
+ * Unsent text, or any JSON value, that survives a reload.
+ *
+ * Each draft has a storage key of its own, so tabs never overwrite each other's. It is stored twice: for this
+ * tab, which wins when two tabs hold the same draft, and for the browser, which outlives the tab.
+ */
+export function useDraft(key: string): Draft<string>;
+export function useDraft<Value>(key: string, empty: Value): Draft<Value>;
+export function useDraft(key: string, empty: unknown = ''): Draft<never> {
+  const name = `draft:${key}`;
+  const saved = useMemo(() => readStored('sessionStorage', name) ?? readStored('localStorage', name), [name]);
+  const typed = useDrafts((drafts) => drafts[name]);
+  const set = useCallback((value: unknown) => save(name, value), [name]);
+  const clear = useCallback(() => save(name, null), [name]);
+  return [((typed === undefined ? saved : typed) ?? empty) as never, set, clear];
+}
+
+function save(name: string, value: unknown): void {
+  useDrafts.setState({ [name]: value });
+  const kept = value === null || value === '' ? undefined : value;
+  if (kept !== undefined || !anotherTabWrote(name)) store('localStorage', name, kept);
+  store('sessionStorage', name, kept);
+}
+
+function anotherTabWrote(name: string): boolean {
+  const own = readStored('sessionStorage', name);
+  return own !== undefined && JSON.stringify(own) !== JSON.stringify(readStored('localStorage', name));
+}

@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { BOARD_HANDLE, runtimeName } from '../../domain/member.ts';
+import type { Member } from '../../domain/schemas/member.ts';
+import { useActor } from './actor.ts';
+import { membersQuery } from './queries.ts';
+import { t } from './text/t.ts';
+
+export interface Members {
+  /** The handle of the person at this screen. */
+  me: string;
+  all: Member[];
+  /** Those who are not retired. */
+  active: Member[];
+  get: (handle: string | null) => Member | undefined;
+  /** "You" for the reader, "Unassigned" for null, and the handle itself for a stranger. */
+  name: (handle: string | null) => string;
+}
+
+export function useMembers(): Members {
+  const { data } = useQuery(membersQuery());
+  const me = useActor();
+  return useMemo(() => lookUp(data ?? [], me), [data, me]);
+}
+
+/** "Claude Code · Sonnet 5.5", or "Person". */
+export function describeMember({ kind, runtime, model }: Member): string {
+  const parts = kind === 'agent' ? [runtime && runtimeName(runtime), model].filter(Boolean) : [];
+  return parts.join(' · ') || t.common.kind[kind];
+}
+
+function lookUp(all: Member[], me: string): Members {
+  const get: Members['get'] = (handle) => all.find((member) => member.handle === handle);
+  return {
+    me,
+    all,
+    active: all.filter((member) => !member.retired),
+    get,
+    name: (handle) => {
+      if (handle === null) return t.common.unassigned;
+      if (handle === me) return t.common.you;
+      return handle === BOARD_HANDLE ? t.common.product : (get(handle)?.name ?? handle);
+    },
+  };
+}

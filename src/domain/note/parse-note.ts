@@ -1,36 +1,50 @@
-import { FIELD_LABELS, FIELD_NAMES } from './fields.ts';
-import type { Handoff } from './handoff.ts';
+import { absentFields, FIELD_NAMES, type FieldName } from './fields.ts';
+import type { Handoff, Item } from './handoff.ts';
+import { itemIds } from './item-id.ts';
+import { opensWithHandoff } from './opener.ts';
+import { readSection } from './readers/read-section.ts';
+import { toSections, withoutFrontMatter } from './structure/to-sections.ts';
 
-export const PARSER_VERSION = 0;
+/** Raise this whenever some text would be parsed differently: stored notes are then parsed again. */
+export const PARSER_VERSION: number = 1;
 
-/** Reads the seven labels, one item to a line. */
+/** Reads any text as a note, in linear time. What matches no field is kept under `other`. */
 export function parseNote(text: string): Handoff {
-  const fields = Object.fromEntries(FIELD_NAMES.map((name) => [name, null])) as Handoff['fields'];
-  const other: string[] = [];
-  let current: (typeof FIELD_NAMES)[number] | undefined;
-  text.split(/\r?\n/).forEach((line, index) => {
-    let rest = line.replace(/^[#*\s-]+/, '');
-    const named = FIELD_NAMES.find((name) => rest.toLowerCase().startsWith(FIELD_LABELS[name].toLowerCase()));
-    if (named) rest = rest.slice(FIELD_LABELS[named].length).replace(/^s?[:*\s]*/, '');
-    current = named ?? current;
-    if (!rest) return;
-    if (!current) return void other.push(line);
-    fields[current] ??= [];
-    if (/^none\.?$/i.test(rest)) return;
-    const item = { id: `${current}-${index}`, text: rest };
-    if (current === 'decisions' || current === 'triedFailed')
-      fields[current]?.push({ ...item, choice: rest, reason: null });
-    else if (current === 'filesTouched')
-      fields[current]?.push({ ...item, path: rest, unfinished: false, remark: null });
-    else if (current === 'checksRun')
-      fields[current]?.push({ ...item, command: null, outcome: 'unknown', remark: rest, evidence: 'claim' });
-    else fields[current]?.push(item);
-  });
-  return { fields, other: other.length ? [{ title: '', text: other.join('\n') }] : [] };
+  const fields = Object.fromEntries(FIELD_NAMES.map((name) => [name, null])) as Record<
+    FieldName,
+    Item[] | null
+  >;
+  const other: Handoff['other'] = [];
+  const idFor = itemIds();
+
+  for (const section of toSections(text)) {
+    const reading = readSection(section);
+    if (reading.other) other.push(reading.other);
+    if (!reading.filled) continue;
+    const { field, items } = reading.filled;
+    const list = fields[field] ?? [];
+    for (const item of items) list.push({ id: idFor(field, item.text), ...item });
+    fields[field] = list;
+  }
+  // The table of readers ties each field to its kind of item.
+  return { fields: fields as Handoff['fields'], other };
 }
 
+/** The handoff that a comment is, or null when it is a plain comment. */
 export function readHandoff(text: string, { postedAsHandoff }: { postedAsHandoff: boolean }): Handoff | null {
   const note = parseNote(text);
-  const filled = FIELD_NAMES.filter((name) => note.fields[name] !== null).length;
-  return filled >= (postedAsHandoff || /^\W*hand-?(off|over)/i.test(text) ? 1 : 3) ? note : null;
+  return countsAsHandoff(text, note, { postedAsHandoff }) ? note : null;
+}
+
+/** The same rule, for a text that is already parsed. */
+export function countsAsHandoff(
+  text: string,
+  note: Handoff,
+  { postedAsHandoff }: { postedAsHandoff: boolean },
+): boolean {
+  const filled = FIELD_NAMES.length - absentFields(note.fields).length;
+  if (filled === 0) return false;
+  return (
+    filled >= 3 || postedAsHandoff || opensWithHandoff(text) || opensWithHandoff(withoutFrontMatter(text))
+  );
 }

@@ -16,7 +16,7 @@ export function writeNote(values: Partial<Record<FieldName, string>>): string {
 function itemsOf(value: string): string[] {
   return value
     .split(/[\r\n]/)
-    .map((line) => line.trim().replace(/^[-*+•]\s+/, ''))
+    .map((line) => line.trim().replace(/^(?:[-*+•]|\d{1,3}[.)])\s+/, ''))
     .filter((line) => line !== '')
     .map((line) => `- ${line}`);
 }

@@ -1,0 +1,202 @@
+import type { FieldName } from '../fields.ts';
+
+/**
+ * Patterns are matched against a title in lower case, with no punctuation, and with no spaces inside
+ * Japanese or Chinese. Each list runs English, Indonesian, Japanese, Chinese.
+ */
+export interface HeadingPatterns {
+  /** Whole titles that name the field wherever they stand. */
+  names: string[];
+  /** Whole titles that inside another field are more likely a part of an item: "Decision", "Testing". */
+  weak: string[];
+  /** Parts of longer titles. Only a real heading is read by these, never a line that ends in a colon. */
+  hints: string[];
+}
+
+const CHANGED =
+  '(?:touched|changed|modified|created|added|edited|updated|deleted|removed|written|affected|renamed|new|produced|delivered)';
+const DIUBAH =
+  '(?:di ?(?:ubah|buat|tambah|tambahkan|hapus|update|perbarui|modifikasi|edit|sentuh)|berubah|baru|terdampak|tersentuh)';
+const HENKO = '(?:変更|作成|修正|追加|編集|更新|削除|新規|触っ|変え|作っ)';
+const XIUGAI =
+  '(?:修改|改动|改動|变更|變更|变动|異動|更改|新增|新建|创建|建立|删除|刪除|更新|已改|改过|改了|动过|涉及|触及|产出)';
+const WENJIAN = '(?:文件|檔案)';
+const RAN =
+  '(?:run|ran|performed|done|executed|completed|results?|status|evidence|summary|log|notes|record|state|output)';
+
+/** In order of precedence: "Open decisions" are questions, and "Failed tests" are no dead ends. */
+export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
+  openQuestions: {
+    names: [
+      '(?:open|unresolved|outstanding|pending|remaining|unanswered|blocking|deferred) (?:\\w+ )?(?:questions?|decisions?)',
+      'questions|decisions? (?:needed|required|pending|to make|to be made)|needs? (?:a |human |user |your )?(?:decision|input|clarification)',
+      'pertanyaan(?: terbuka| tertunda| belum terjawab)?|keputusan (?:terbuka|tertunda|dibutuhkan|diperlukan)|(?:perlu|butuh|menunggu|belum) (?:keputusan|diputuskan|konfirmasi|dikonfirmasi)',
+      '(?:未解決|未決|未確定|未回答|保留中?|オープン)[のな]?(?:質問|疑問点?|事項|論点|判断|クエスチョン)|要確認事項|要判断(?:事項)?|(?:判断|確認|回答)待ち(?:事項)?|質問事項|確認したいこと|疑問点',
+      '(?:开放性?|開放|未决|未決|待决|待決|待定|悬而未决|待确认|待確認|待澄清|待讨论|待决策|待决定|待回答)的?(?:问题|問題|事项|事項|决策|项|点)|待确认|待確認|待决策?|待决定|待澄清|待拍板|(?:等待?|待|需要?)(?:用户|用戶|使用者|你|人工)(?:决定|決定|确认|確認|决策|拍板|回答)',
+    ],
+    weak: [
+      'question|unknowns|unresolved|undecided|open points|to decide',
+      '質問|未解決|未決|要確認|確認事項|論点',
+      '疑问|疑問',
+    ],
+    hints: [
+      '\\b(?:open|unresolved|outstanding|pending|unanswered) (?:\\w+ ){0,2}(?:questions?|decisions?)\\b',
+      '\\bquestions (?:for|to|still|that|remaining|awaiting|needing)\\b|^\\w+ questions$',
+      '\\bdecisions? (?:\\w+ ){0,3}(?:needed|required|pending|open|awaiting|waiting|owed|to make|to be made|to take)\\b|^decisions? for (?:the )?(?:user|owner|human|you)',
+      '\\b(?:needs?|needing|awaiting|waiting (?:on|for)|requires?) (?:\\w+ ){0,3}(?:decisions?|answers?|input)\\b|\\bto (?:decide|be decided)\\b',
+      '^pertanyaan|keputusan.*(?:menunggu|belum|dibutuhkan|diperlukan|perlu|terbuka|tertunda)|(?:perlu|belum|menunggu|butuh|harus) (?:diputuskan|keputusan|dikonfirmasi)',
+      '(?:判断|確認|回答|決定)待ち|への(?:質問|確認)|未決|要判断|判断が必要|決めるべき|決めてほしい|未解決の(?:質問|疑問|論点)',
+      '(?:待|等|需).{0,6}(?:决定|決定|决策|決策|拍板|裁决)|(?:待|等|需要?).{1,6}(?:确认|確認)|^待(?:确认|確認)|未决|开放问题',
+    ],
+  },
+  triedFailed: {
+    names: [
+      'tried (?:and |but |that )?(?:failed|rejected|abandoned|didnt work|did not work)|dead ?ends?|ruled out|what failed',
+      '(?:failed|attempted|rejected|abandoned|discarded|unsuccessful|tried) (?:approach(?:es)?|attempts?|experiments?|ideas|solutions?|fixes|alternatives|options|paths|hypotheses|strategies)',
+      '(?:approaches|things|attempts|ideas|solutions|alternatives) (?:(?:i|we|that|already) )?(?:tried|attempted|failed|rejected|didnt work|did not work)',
+      'what (?:didnt|did not|doesnt|does not|hasnt|has not) work(?:ed)?|(?:didnt|did not) work|what (?:i|we|was|has been|weve|ive|we have) (?:already )?tried|already tried',
+      '(?:sudah |telah )?dicoba (?:dan |tapi |tetapi |namun )?gagal|(?:pendekatan|percobaan|cara|upaya) (?:gagal|tidak berhasil|ditolak)|jalan buntu|(?:apa )?(?:sudah dicoba|tidak berhasil)',
+      '(?:上手|うま)く[い行]かなかった(?:こと|方法|アプローチ|点)?|(?:試して)?(?:失敗した|ダメだった|だめだった|駄目だった)(?:こと|アプローチ|方法|試み|案)|試したこと|(?:却下|不採用|ボツ)(?:した|にした)?案',
+      '(?:[尝嘗]?[试試][过過][但且]?)?(?:失败|失敗|无效|放弃|否决|排除)的?(?:路|方向|方案|方法|尝试|嘗試|做法|路径|路线)|[尝嘗]?[试試][过過][但且]?(?:失败|失敗)的?|死胡同|死路|走过的弯路|[尝嘗]?[试試][过過]的(?:方案|方法)',
+    ],
+    weak: [
+      'tried|failed|attempts|attempted|rejected|do not retry|dont retry|alternatives considered',
+      'gagal',
+      '失敗|試行錯誤',
+      '失败|弯路|已尝试|已排除',
+    ],
+    hints: [
+      '\\bdead ?ends?\\b|\\bruled out\\b|\\b(?:didnt|did not) work\\b|\\btried\\b|^what failed|\\b(?:approaches|attempts|things|experiments) that failed',
+      '\\b(?:failed|rejected|abandoned|attempted|discarded) (?:\\w+ ){0,2}(?:approach(?:es)?|attempts|experiments|ideas|alternatives)\\b',
+      '(?:sudah|pernah|telah) dicoba|dicoba.*gagal|(?:pendekatan|percobaan).*gagal|jalan buntu',
+      '試し[たて]|[い行]かなかった|(?:ダメ|だめ|駄目)だった|失敗した(?:こと|アプローチ|方法)|却下した|採用しなかった|効果がなかった',
+      '[试試][过過]|(?:失败|失敗|无效|放弃|否决|排除)的?(?:方案|方法|尝试|路|方向)|走不通|行不通|弯路',
+    ],
+  },
+  filesTouched: {
+    names: [
+      `(?:files?|paths) (?:(?:i|we|that were) )?${CHANGED}(?: (?:or |and )?${CHANGED})*|(?:${CHANGED} (?:or |and )?)+(?:files?|paths)|file changes|files in (?:flight|progress)`,
+      `(?:daftar )?(?:file|berkas|artefak|file file) (?:sudah |telah )?${DIUBAH}(?: (?:dan |atau )?${DIUBAH})*|perubahan (?:file|berkas)`,
+      `${HENKO}+(?:した|された|た|済み|済|中)?の?ファイル|ファイルの?変更`,
+      `已?${XIUGAI}+[过過]?的?${WENJIAN}|${WENJIAN}${XIUGAI}(?:记录)?`,
+    ],
+    weak: [],
+    hints: [
+      `\\bfiles? (?:\\w+ ){0,2}${CHANGED}\\b|\\b${CHANGED} (?:\\w+ ){0,2}files\\b|\\bfile change`,
+      `\\b(?:file|berkas|artefak) (?:\\w+ ){0,2}${DIUBAH}\\b`,
+      `${HENKO}.{0,8}ファイル(?:一覧|リスト)?$`,
+      `${XIUGAI}.{0,6}${WENJIAN}(?:清单|列表|清單|一览|汇总)?$|${WENJIAN}${XIUGAI}`,
+    ],
+  },
+  checksRun: {
+    names: [
+      `(?:checks?|tests?|testing|verifications?|validations?|commands|qa|gates?|build|ci) (?:(?:i|we|already) )?${RAN}|(?:skipped|executed) (?:checks|tests)|(?:checks|tests) (?:not run|skipped|passed)`,
+      'what (?:i|we|was) (?:verified|tested|ran|checked)|how (?:it|this) was (?:verified|tested)',
+      '(?:status|hasil|bukti) (?:verifikasi|validasi|pengujian|uji|tes|test|testing|pemeriksaan|build)|(?:verifikasi|validasi|pengujian|pemeriksaan|perintah|tes|test) (?:sudah |telah )?(?:dijalankan|dilakukan)',
+      '(?:テスト|検証|動作確認|確認|チェック|ビルド)の?(?:実行)?(?:結果|状況|状態|記録)|(?:実行|実施)(?:した|済み)の?(?:コマンド|テスト|検証|チェック|確認)',
+      '(?:测试|測試|验证|驗證|检查|檢查|校验|验收|构建|自测)(?:结果|結果|状态|狀態|情况|记录|紀錄|证据)|已(?:运行|执行|執行|跑|做)的?(?:测试|命令|检查|验证)',
+    ],
+    weak: [
+      'checks?|tests?|testing|verifications?|validations?|verified|validated|tested|not run|not tested|(?:quality )?gates|test suite',
+      'verifikasi|validasi|pengujian|pemeriksaan|tes|(?:sudah )?(?:diverifikasi|terverifikasi|diuji)',
+      'テスト|検証|動作確認|(?:検証|確認|動作確認)済み?(?:のこと|事項)?|検証内容',
+      '测试|測試|验证|驗證|检查|自测|已(?:验证|驗證)(?:内容|项)?',
+    ],
+    hints: [
+      `\\b(?:checks|tests?|testing|verification|validation|commands) ${RAN}\\b`,
+      '^(?:verification|validation|tests|checks|verified) (?:at|on|so far|already|after|before handoff|from|for this|of this|in this|that)\\b',
+      '^(?:local|manual|automated|live|browser|recent|fresh|runtime) (?:verification|validation|checks)$',
+      '(?:status|hasil) (?:verifikasi|validasi|pengujian|test)',
+      '(?:テスト|検証|動作確認)の?(?:結果|状況)|検証済み',
+      '(?:测试|測試|验证|驗證)(?:结果|結果|状态|狀態|情况|记录|证据)|^已.{0,4}(?:验证|驗證)|^(?:本地|实际|自动化?)验证$',
+    ],
+  },
+  nextStep: {
+    names: [
+      '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?)',
+      'next|up next|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
+      '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|selanjutnya|berikutnya',
+      '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
+      '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
+    ],
+    weak: [
+      'next session|for next session|next time|action items|immediate actions?|first actions?',
+      'tindak lanjut',
+      '次回|次',
+      '后续计划|後續計畫|后续工作',
+    ],
+    hints: [
+      '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',
+      '^(?:what )?(?:the )?next (?:session|agent) (?:should|must|needs to) (?:do|start|pick)|^(?:todo|tasks|priorities|plan) for (?:the )?next session',
+      '(?:langkah|tindakan|tugas|prioritas|rencana|dikerjakan|dilakukan) (?:\\w+ ){0,2}(?:berikutnya|selanjutnya)|(?:perlu|harus) dilanjutkan',
+      '^次.{0,12}(?:やる|すべき|すること|着手|タスク|作業|アクション|ステップ|TODO|todo)|次のステップ|次にやる',
+      '下一步|^接下[来來]|^下一?[次个個轮].{0,10}(?:任务|要做|计划|待办|继续|优先|该做)',
+    ],
+  },
+  assumptions: {
+    names: [
+      '(?:(?:active|working|unverified|open|implicit|explicit) )?assumptions(?: made| taken)?',
+      'asumsi(?: aktif| dipakai| digunakan| kerja)?',
+      '仮定(?:事項)?|前提事項|(?:置いた|未検証の)(?:前提|仮定)',
+      '(?:前提|未验证的?|工作)?(?:假设|假設|假定)(?:条件)?',
+    ],
+    weak: ['assumption|assumed|assuming', '前提(?:条件)?|想定'],
+    hints: ['\\bassumptions\\b', '^asumsi\\b', '(?:假设|假設|仮定)$'],
+  },
+  decisions: {
+    names: [
+      '(?:(?:design|technical|architecture|architectural|implementation|product|locked|settled|confirmed|recent|user|owner) )?decisions(?: made| taken| locked| log| so far)?|decision log|design choices|choices made',
+      'keputusan(?: desain| teknis| arsitektur)?(?: (?:sudah |telah )?(?:diambil|dibuat|disepakati|dikunci|final))?',
+      '(?:設計|技術)?(?:上の|的な?)?(?:決定事項|意思決定)|(?:設計|技術)(?:上の|的な?)?(?:判断|決定)|決めたこと|決まったこと|決定したこと|確定事項|判断事項',
+      '(?:已做出?的?|已定|已确[定认]的?|做出的)?(?:设计|設計|技术|技術|架构|架構)?(?:决策|決策)(?:记录|紀錄)?|(?:已做出?的?|已定|已确[定认]的?|设计|技术)(?:决定|決定)',
+    ],
+    weak: ['(?:design |architecture )?decision|decided|choices', '決定|判断', '决定'],
+    hints: [
+      '\\bdecisions\\b|^decision \\d|\\bwe decided\\b|^(?:already|what was) decided',
+      '^keputusan\\b',
+      '決定事項|(?:設計|技術).{0,3}(?:判断|決定)|意思決定|決めたこと|(?:した|済みの?)(?:判断|決定|方針)',
+      '(?:决策|決策|决定)(?:记录|摘要|回顾)?$|^(?:用户|负责人)?已(?:定|拍板|决定)',
+    ],
+  },
+};
+
+/** Titles that share a field's words but say what to read or do, not what was done. They win over the table. */
+export const LOOK_ALIKES = [
+  '\\bhow to\\b|\\b(?:verification|validation|test|testing|verify|qa) (?:steps|plan|commands?|instructions|checklist|guide|strategy|procedures?|criteria|approach)\\b|\\bto (?:verify|test|validate|reproduce)$|^running (?:the )?tests|^(?:run|verify)(?: (?:the )?tests| it)?$',
+  '\\b(?:useful|common|quick|handy|dev|key) commands\\b|\\b(?:tests|checks|commands) to\\b|acceptance criteria|\\bexpected (?:results?|output|files)',
+  '\\bfiles? (?:\\w+ )?to\\b|\\bfiles (?:read|of interest|for reference|not|that (?:need|matter|will))\\b|\\b(?:key|important|relevant|related|critical|reference|main|core|planned|untouched) files$|\\bnot (?:touched|changed|modified|touch|change|modify)\\b|^read (?:first|these)|^working set|\\bfile (?:map|structure|tree)',
+  '\\bdecision (?:options|criteria|tree|matrix|process|making|rules?)\\b|\\b(?:answered|resolved|closed|asked) questions|\\bquestions (?:answered|resolved)|^what worked$|\\bnot (?:yet )?tried\\b',
+  '\\bcara (?:\\w+ )?(?:verifikasi|memverifikasi|uji|menguji|tes|test|testing|menjalankan|cek)|\\b(?:langkah|perintah|rencana|panduan) (?:verifikasi|pengujian|uji|testing)|\\b(?:file|berkas) (?:penting|kunci|utama|terkait)$|\\b(?:file|berkas) (?:yang )?(?:perlu|harus|akan|wajib|tidak)\\b',
+  '(?:確認|検証|テスト|実行|再現)の?(?:方法|手順|コマンド|計画|観点)|(?:関連|重要|主要|参照|参考|べき|予定の?|対象)な?ファイル|前提知識|未変更|変更しない',
+  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令',
+];
+
+/** Frequent titles of no field. As labels they end a field, where an unknown word before a colon might not. */
+export const OTHER_TITLES = [
+  'status|state|summary|context|background|goals?|objectives?|done|completed|progress|in progress|now|notes?|risks?|blockers?|blocked|gotchas|warnings?|references?|links|constraints|known issues|remaining(?: work)?|todos?|learnings|lessons(?: learned)?|branch|date|author|owner|updated|environment',
+  'ringkasan|konteks|tujuan|catatan|risiko|hambatan|kendala|referensi|selesai',
+  '状態|状況|現状|概要|背景|目的|目標|完了|備考|注意(?:点|事項)?|メモ|リスク|参考|残課題|残タスク|ブロッカー',
+  '状态|概述|摘要|目标|已完成|备注|注意事项|风险|阻塞|待办(?:事项)?|已知问题',
+];
+
+/** Titles that hold files touched only when their items turn out to be paths. */
+export const CHANGE_TITLES = [
+  '(?:code |uncommitted )?changes(?: made)?|what (?:i |we |was )?changed|changed|modified|touched|created|edited',
+  'perubahan|diubah',
+  '変更(?:点|内容|箇所)?',
+  '(?:代码)?(?:改动|变更|修改)(?:内容|范围)?',
+];
+
+/** Words that qualify a title without changing its field. */
+export const FILLERS = [
+  '\\b(?:(?:in |from |for |during |of )?(?:this|the last|the current) (?:session|pass|round|turn|task|run|branch|change|phase|pr|slice)|so far|today|key|important|major|main|critical|notable|current|latest|last|final|my|our|the|all|list of)\\b',
+  '\\b(?:yang|penting|utama|kunci|(?:di |pada )?sesi ini|saat ini|terakhir|terbaru)\\b',
+  '^(?:今回|本日|今日|[本今]セッション|このセッション|現在|最新|直近)[ので]?|重要な?|主な|主要な?|最終|一覧$|リスト$',
+  '^(?:本次会话|本次|本轮|本輪|这次|当前|當前|目前|最近|最终|今日)的?|关键|關鍵|核心|清单$|清單$|列表$',
+];
+
+/** Qualifiers that tell a reader nothing that the card does not. */
+export const STOCK_QUALIFIERS = [
+  '(?:do not|dont) (?:repeat|retry|try|redo|relitigate)(?: these| this| them| again)?|(?:in )?(?:priority )?order|ordered|prioriti[sz]ed|if any|unconfirmed(?: if needed)?|(?:and|with) (?:why|reasons|rationale)|\\d+(?: files?)?',
+  '最|優先順|優先度順|按优先级(?:排序)?',
+];

@@ -1,0 +1,130 @@
+import type { CheckItem } from '../handoff.ts';
+import { codeSpans, maskAsides, remarkAround } from '../inline.ts';
+import { cellFor, columnRole, rowText } from './columns.ts';
+import { findCommand, isCommand, startsWithCommand, withoutPrompt } from './command.ts';
+import { bodyOf, type Entry, type ItemShape, textOf } from './entry.ts';
+import { type Outcome, readOutcome } from './outcome.ts';
+
+type Check = Omit<CheckItem, 'id'>;
+
+export const CHECK_SHAPE: ItemShape = { startsItem: startsWithCommand, splitFence: splitTranscript };
+
+/** One entry may report several commands. */
+export function readChecks(entry: Entry): Check[] {
+  if (entry.cells) return [readRow(entry)];
+  const heads = splitClauses(entry.head);
+  return heads.map((head, index) =>
+    readCheck({
+      ...entry,
+      head,
+      prefix: index === 0 ? entry.prefix : '',
+      details: index === heads.length - 1 ? entry.details : [],
+    }),
+  );
+}
+
+function readCheck(entry: Entry): Check {
+  const body = bodyOf(entry);
+  const found = findCommand(body);
+  if (!found) return toCheck(entry, null, body, outcomeOf(body));
+  const lead = /^(?:\$|ran|run|command:) $/i.test(body.slice(0, found.start)) ? 0 : found.start;
+  const remark = remarkAround(body, lead, found.end);
+  return toCheck(entry, found.command, remark, outcomeOf(remark ?? ''));
+}
+
+function readRow(entry: Entry): Check {
+  const { cells = [] } = entry;
+  const cell = cellFor(cells, 'command') ?? cells.find(({ text }) => findCommand(text));
+  const found = cell && findCommand(cell.text);
+  // Under "Command", a cell needs no well-known program to be one.
+  const stated =
+    cell &&
+    columnRole(cell.column) === 'command' &&
+    /^`[^`]+`$|^[a-z./$][^`]*$/.test(cell.text) &&
+    !/^(?:n\/a|none|null|manual)/.test(cell.text);
+  const command = stated ? withoutPrompt(cell.text.replaceAll('`', '')) : (found?.command ?? null);
+  const rest = stated ? '' : found && (remarkAround(cell.text, found.start, found.end) ?? '');
+  const others = cells.map((other) =>
+    other === cell && typeof rest === 'string' ? { column: '', text: rest } : other,
+  );
+  const remark = rowText(others.filter(({ text }) => text !== ''));
+  const flag = cells.find(
+    ({ column, text }) => /^(?:passed|ok|success)$/i.test(column) && /^(?:true|false)$/.test(text),
+  );
+  if (flag) return toCheck(entry, command, remark, flag.text === 'true' ? 'passed' : 'failed');
+  const result = outcomeOf(cellFor(cells, 'result')?.text ?? '');
+  const unnamed = others.map((other) =>
+    columnRole(other.column) === 'exit' || /^\d+$/.test(other.text) ? other : { ...other, column: '' },
+  );
+  return toCheck(entry, command, remark, result === 'unknown' ? outcomeOf(rowText(unnamed)) : result);
+}
+
+function toCheck(entry: Entry, command: string | null, said: string | null, stated: Outcome): Check {
+  const outcome = stated === 'unknown' ? outcomeOf(entry.group) : stated;
+  const evidence = outcome === 'skipped' ? 'skipped' : command === null ? 'claim' : 'unverified';
+  const remark = (said ? entry.prefix + said : entry.prefix.replace(/:? $/, '')) || null;
+  return { text: textOf(entry), command, outcome, remark, evidence };
+}
+
+/** Names such as `test_failed_payment` or failed-jobs.ts report nothing. */
+function outcomeOf(said: string): Outcome {
+  let words = '';
+  let position = 0;
+  for (const { start, end, code } of codeSpans(said)) {
+    const isName =
+      !code.includes('\n') && (isCommand(code) || !/\s|^(?:ok|pass(?:ed)?|fail(?:ed)?|\d+)$/i.test(code));
+    words += said.slice(position, start) + (isName ? ' ' : code);
+    position = end;
+  }
+  const unnamed = (words + said.slice(position)).replace(/[\w./-]+/g, (word) =>
+    /[a-z][./-][a-z]/i.test(word) && !/^re-/i.test(word) ? ' ' : word,
+  );
+  return readOutcome(unnamed);
+}
+
+/** "`a` passed; `b` failed" is two checks, and must not be read as `a` failing. */
+function splitClauses(head: string): string[] {
+  const cuts = Array.from(maskAsides(head).matchAll(/[,;] (?:and |but )?|\. |[；，、。]| and /g));
+  const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
+  const clauses: string[] = [];
+  let start = 0;
+  let reported = false;
+  let named = false;
+  for (const [index, cut] of cuts.entries()) {
+    const clause = head.slice(starts[index], cut.index);
+    named ||= findCommand(clause) !== null;
+    reported ||= named && outcomeOf(clause) !== 'unknown';
+    const nextStart = cut.index + cut[0].length;
+    if (!reported || !startsWithCommand(head.slice(nextStart, cuts[index + 1]?.index))) continue;
+    clauses.push(head.slice(start, cut.index));
+    start = nextStart;
+    reported = false;
+    named = false;
+  }
+  return [...clauses, head.slice(start)];
+}
+
+/** A terminal's text: each prompt, or each command when it has no prompts, starts a check. */
+function splitTranscript(fenced: string[]): string[][] | null {
+  const lines = fenced.filter((line) => line.trim() !== '');
+  const isPrompt = (line: string): boolean => /^[$❯] \S/.test(line.trimStart());
+  const opens = lines.some(isPrompt)
+    ? isPrompt
+    : (line: string): boolean =>
+        isCommand(line.trim()) && !/^\s*(?:npm (?:error|ERR|warn)|make(?::|\[))/.test(line);
+  const checks: string[][] = [];
+  let comments: string[] = [];
+  let continued = false;
+  for (const line of lines) {
+    const check = checks.at(-1);
+    if (check && continued) check[0] += ` ${line.trim().replace(/ ?\\$/, '')}`;
+    else if (opens(line)) {
+      checks.push([line.trim().replace(/ ?\\$/, '').replace(/^❯/, '$'), ...comments]);
+      comments = [];
+    } else if (check) check.push(line);
+    else if (line.trimStart().startsWith('#')) comments.push(line);
+    else return null;
+    continued = line.endsWith('\\') && (continued || opens(line));
+  }
+  return checks.length > 0 ? checks : null;
+}

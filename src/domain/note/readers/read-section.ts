@@ -1,0 +1,71 @@
+import type { FieldName } from '../fields.ts';
+import type { Handoff } from '../handoff.ts';
+import { isBareOpener } from '../opener.ts';
+import { type Section, writtenText } from '../structure/section.ts';
+import { belongsToField } from './belongs.ts';
+import { CHECK_SHAPE, readChecks } from './checks.ts';
+import { toEntries } from './entries.ts';
+import { type Entry, type ItemShape, textOf } from './entry.ts';
+import { FILE_SHAPE, readFiles } from './files.ts';
+import { saysNone } from './none.ts';
+import { readOutcome } from './outcome.ts';
+import { isPlaceholder } from './placeholder.ts';
+import { readReasoned } from './reasoned.ts';
+
+type Unnumbered<Field extends FieldName> = Omit<NonNullable<Handoff['fields'][Field]>[number], 'id'>;
+
+export interface Reading {
+  /** Missing when the section fills no field; its items are empty when it says none. */
+  filled?: { field: FieldName; items: { text: string }[] };
+  /** What of the section is kept outside the fields. */
+  other?: Handoff['other'][number];
+}
+
+const PLAIN = { shape: {}, read: (entry: Entry): { text: string }[] => [{ text: textOf(entry) }] };
+
+const READERS: { [Field in FieldName]: { shape: ItemShape; read: (entry: Entry) => Unnumbered<Field>[] } } = {
+  decisions: { shape: { titledItems: true }, read: (entry) => [readReasoned(entry, false)] },
+  assumptions: PLAIN,
+  triedFailed: { shape: { titledItems: true }, read: (entry) => [readReasoned(entry, true)] },
+  openQuestions: PLAIN,
+  filesTouched: { shape: FILE_SHAPE, read: readFiles },
+  checksRun: { shape: CHECK_SHAPE, read: readChecks },
+  nextStep: PLAIN,
+};
+
+export function readSection(section: Section): Reading {
+  const { title, meaning } = section;
+  if (meaning.kind !== 'field') return keptWhole(section);
+  const { field } = meaning;
+  const { shape, read } = READERS[field];
+  const { entries, asides } = toEntries(section.blocks, shape);
+
+  const written: Entry[] = [];
+  for (const entry of entries) {
+    if (!saysNone(entry) && isPlaceholder(entry)) asides.push(textOf(entry));
+    else written.push(entry);
+  }
+  if (written.length === 0) return writtenText(section.blocks) || meaning.saysMore ? keptWhole(section) : {};
+
+  if (meaning.match !== 'paths' && written.every(saysNone)) {
+    const explained =
+      meaning.saysMore || asides.length > 0 || written.some((entry) => saysNone(entry) === 'explained');
+    return { filled: { field, items: [] }, ...(explained ? keptWhole(section) : {}) };
+  }
+  if (!belongsToField(title, meaning, written)) return keptWhole(section);
+
+  // Under "Not run", a bare command was skipped.
+  const group = field === 'checksRun' && readOutcome(title) === 'skipped' ? title.slice(0, 200) : '';
+  const items = written.flatMap((entry): { text: string }[] =>
+    read({ ...entry, group: entry.group || group }),
+  );
+  const other = asides.length > 0 || meaning.saysMore ? { title, text: asides.join('\n') } : undefined;
+  return { filled: { field, items }, other };
+}
+
+function keptWhole({ title, blocks }: Section): Reading {
+  const [first] = blocks;
+  const text = writtenText(title === '' && first && isBareOpener(first.raw) ? blocks.slice(1) : blocks);
+  const shown = isBareOpener(title) ? '' : title;
+  return shown || text ? { other: { title: shown, text } } : {};
+}

@@ -1,0 +1,119 @@
+import { isFilesTitle, type Meaning, readTitleUnder } from '../headings/read-title.ts';
+import { startsWithCommand } from '../readers/command.ts';
+import { readOutcome } from '../readers/outcome.ts';
+import { isChangeWord, leadingPath } from '../readers/path.ts';
+import type { Block } from './blocks.ts';
+import type { Label } from './label.ts';
+import type { Section } from './section.ts';
+
+/** A section that a label opened. Unlike a heading's, it has no level to say where it ends. */
+export interface Labelled {
+  label: Label;
+  section: Section;
+  /** What it has held so far, besides the label's own value. */
+  holds: 'nothing' | 'nested' | 'list' | 'text';
+}
+
+export interface Place {
+  /** The section of the nearest heading or tag. */
+  section: Section;
+  /** Under a sub-heading of a field, labels are the parts of one item. */
+  inItem: boolean;
+  /** No heading but the note's title is above. */
+  atTop: boolean;
+  labelled: Labelled | null;
+}
+
+/** The meaning of the section that a label opens here, or null when the line is ordinary text. */
+export function labelMeaning(label: Label, place: Place): Meaning | null {
+  const { labelled } = place;
+  const around = (labelled?.section ?? place.section).meaning;
+  const inside = labelled ? isInside(label, labelled) : label.listed || label.indent > 0 || place.inItem;
+  if (inside && (around.kind === 'field' || around.kind === 'lookAlike')) return null;
+
+  const meaning = meaningOf(label, place);
+  if (label.style === 'bare' && !isBareTitle(label, meaning, place)) return null;
+  if (meaning.kind === 'field') return opensField(label, meaning, around, place) ? meaning : null;
+  if (meaning.kind === 'lookAlike') return label.style === 'row' ? null : meaning;
+  if (!labelled || inside || (around.kind === 'unknown' && !place.atTop)) return null;
+  return meaning.kind === 'other' || isSibling(label, labelled) ? meaning : null;
+}
+
+/** Whether a block that is no label still belongs to the labelled section before it. */
+export function continuesLabel(
+  block: Block,
+  { label, holds }: Labelled,
+  afterBlank: boolean,
+  atTop: boolean,
+): boolean {
+  if (label.style === 'row') return false;
+  if (block.kind !== 'line' || block.indent > label.indent) return true;
+  if (block.indent < label.indent) return !label.listed && !afterBlank;
+  if (label.listed) return block.listed ? label.value === '' && holds !== 'nested' : !afterBlank;
+  if (block.listed || !afterBlank) return true;
+  return label.value === '' && (holds === 'nothing' || (holds === 'text' && atTop));
+}
+
+function meaningOf(label: Label, { labelled, section, atTop }: Place): Meaning {
+  if (isFilesTitle(label.title) && atTop)
+    return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: false };
+  return readTitleUnder((labelled?.section ?? section).title, label.title);
+}
+
+function isInside(label: Label, labelled: Labelled): boolean {
+  return label.indent > labelled.label.indent || (label.listed && !labelled.label.listed);
+}
+
+/** A short line with no mark of a title is one only when its words leave little doubt. */
+function isBareTitle(label: Label, meaning: Meaning, { labelled, atTop }: Place): boolean {
+  if (label.listed || label.indent > 0) return false;
+  if (meaning.kind === 'field' && meaning.match === 'sure') return true;
+  const known = meaning.kind === 'field' ? meaning.match === 'weak' : meaning.kind !== 'unknown';
+  return known && atTop && (!labelled || (labelled.label.style === 'bare' && labelled.holds !== 'nothing'));
+}
+
+function opensField(
+  label: Label,
+  meaning: Meaning & { kind: 'field' },
+  around: Meaning,
+  place: Place,
+): boolean {
+  const sameField = around.kind === 'field' && around.field === meaning.field;
+  if (meaning.match === 'sure') return !sameField || place.labelled !== null;
+  if (sameField || label.style === 'row' || place.section.meaning.kind === 'lookAlike') return false;
+  if (place.section.meaning.kind === 'field') return false;
+  // A sentence that ends in a colon may use a field's words; a bold line of its own is as good as a heading.
+  if (meaning.match === 'hint')
+    return label.value === '' && !label.listed && (label.style === 'bold' || label.title.length <= 32);
+  if (
+    meaning.field === 'checksRun' &&
+    around.kind === 'field' &&
+    label.listed &&
+    place.labelled?.holds === 'list'
+  )
+    return false;
+  if (meaning.field === 'triedFailed')
+    return place.atTop && !(around.kind === 'field' && around.field === 'checksRun');
+  return true;
+}
+
+/** An unknown label ends a field only when it is written like the field's own, and is none of its items. */
+function isSibling(label: Label, { label: opener, section, holds }: Labelled): boolean {
+  if (label.style !== opener.style || label.listed !== opener.listed || label.indent !== opener.indent)
+    return false;
+  if (label.title.length > 32 || /^[a-z]|[`/\\]/.test(label.title) || leadingPath(label.title)) return false;
+  if (section.meaning.kind !== 'field') return true;
+  if (
+    ITEM_PART.test(label.title) ||
+    (opener.value === '' && holds !== 'nested' && (holds !== 'list' || label.listed))
+  )
+    return false;
+  if (section.meaning.field === 'checksRun') {
+    return !startsWithCommand(label.value) && readOutcome(`${label.title} ${label.value}`) === 'unknown';
+  }
+  return section.meaning.field !== 'filesTouched' || !(isChangeWord(label.title) || leadingPath(label.value));
+}
+
+/** Labels of the parts of one item. */
+export const ITEM_PART =
+  /^(?:why(?: \w+){0,3}|reasons?|reasoning|rationale|because|results?|outcome|output|problem|issue|error|cause|lesson|fix|solution|impact|trade-?offs?|alternatives?(?: \w+)?|context|decision|choice|chose|what|tried|attempted|alasan|hasil|dampak|理由|原因|結果|结果|教訓|教训|背景|影響|影响|为什么|現象|现象|决策|決定)$/i;

@@ -1,0 +1,63 @@
+import { hasOpenBold, maskAsides, trimCharacters } from '../inline.ts';
+import type { Block } from './blocks.ts';
+
+/** A title inside the text: `Title: value`, `**Title**`, `【Title】value`, or a row of two cells. */
+export interface Label {
+  title: string;
+  value: string;
+  indent: number;
+  listed: boolean;
+  /** `bare` is a short line with nothing to mark it as a title. */
+  style: 'colon' | 'bold' | 'bare' | 'row';
+}
+
+const LONGEST_LABEL = 100;
+const WRAPPED = /^([^\p{L}\p{N}*_【[`]{0,6})(?:\*\*(.{1,100}?)\*\*|__(.{1,100}?)__|【(.{1,40}?)】)/u;
+
+export function findLabel(block: Block): Label | null {
+  if (block.kind === 'row') {
+    const [title, value, third] = block.cells;
+    if (!title || !value || third) return null;
+    return { title: cleanTitle(title.text), value: value.text, indent: 0, listed: true, style: 'row' };
+  }
+  if (block.kind !== 'line') return null;
+  const { text, indent, listed } = block;
+
+  const wrapped = WRAPPED.exec(text);
+  const inner = wrapped?.[2] ?? wrapped?.[3] ?? wrapped?.[4];
+  if (wrapped && inner) {
+    const rest = text.slice(wrapped[0].length).trim();
+    const separator = /^(?:[:：]|[—–-]\s)/.exec(rest)?.[0] ?? '';
+    if (rest === '' ? !/[:：]./.test(inner) : separator || /[:：]$/.test(inner) || wrapped[4]) {
+      return {
+        title: cleanTitle(inner),
+        value: rest.slice(separator.length).trim(),
+        indent,
+        listed,
+        style: 'bold',
+      };
+    }
+  }
+
+  const colon = maskAsides(text.slice(0, LONGEST_LABEL)).search(/：|(?<!:):(?![:/\\\d])|(?<=\P{ASCII}):/u);
+  if (colon > 0) {
+    const title = text.slice(0, colon);
+    const value = text.slice(colon + 1).trim();
+    return {
+      title: cleanTitle(title),
+      value: hasOpenBold(title) ? `**${value}` : value,
+      indent,
+      listed,
+      style: wrapped ? 'bold' : 'colon',
+    };
+  }
+  const short = text.length <= 48 && text !== '' && !/[.。?？!！,]$/.test(text);
+  return short ? { title: cleanTitle(text), value: '', indent, listed, style: 'bare' } : null;
+}
+
+export function cleanTitle(title: string): string {
+  const bare = trimCharacters(title, ' ', ' :：');
+  const inner = /^\*\*([^*]+)\*\*$/.exec(bare)?.[1];
+  if (inner) return trimCharacters(inner, ' ', ' :：');
+  return hasOpenBold(bare) ? bare.replace('**', '') : bare;
+}

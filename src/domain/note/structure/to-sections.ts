@@ -1,0 +1,54 @@
+import { opensWithHandoff } from '../opener.ts';
+import { toBlocks } from './blocks.ts';
+import { dataSections, looksLikeData } from './data-sections.ts';
+import { fenceMark } from './fences.ts';
+import { toLines } from './lines.ts';
+import { plainSection, type Section } from './section.ts';
+import { textSections } from './text-sections.ts';
+
+/** Finds the form that a note is written in, and divides it into titled sections. */
+export function toSections(text: string): Section[] {
+  const lines = toLines(text);
+  const sections = documentSections(lines);
+  if (hasField(sections)) return sections;
+
+  // A fence holds no labels, unless the note itself is what was fenced.
+  const start = lines.findIndex((line) => fenceMark(line) !== null);
+  const end = lines.findLastIndex((line) => /^(?:`{3,}|~{3,})$/.test(line));
+  if (start < 0 || end <= start) return sections;
+  const before = lines.slice(0, start);
+  const after = lines.slice(end + 1);
+  const fenced = lines.slice(start + 1, end).join('\n');
+  const around = [...before, ...after].filter(Boolean);
+  const announced =
+    opensWithHandoff(fenced) ||
+    (around.length <= 3 && /hand-?(?:off|over)|引き継ぎ|serah terima|交接/i.test(before.join(' ')));
+  if (around.length > 0 && !announced) return sections;
+  const inner = documentSections(toLines(fenced));
+  return hasField(inner)
+    ? [...textSections(toBlocks(before)), ...inner, plainSection('', toBlocks(after))]
+    : sections;
+}
+
+/** The text after a note's front matter: its first word is the one that the note opens with. */
+export function withoutFrontMatter(text: string): string {
+  const lines = toLines(text);
+  return lines.slice(frontMatterEnd(lines) + 1).join('\n');
+}
+
+function documentSections(lines: string[]): Section[] {
+  const end = frontMatterEnd(lines);
+  const matter = end > 0 ? dataSections(lines.slice(1, end)) : null;
+  const body = matter ? lines.slice(end + 1) : lines;
+  const data = looksLikeData(body) ? dataSections(body) : null;
+  return [...(matter ?? []), ...(data ?? textSections(toBlocks(body)))];
+}
+
+function frontMatterEnd(lines: string[]): number {
+  const end = lines[0] === '---' ? lines.indexOf('---', 1) : -1;
+  return end > 1 && /^[\w-]{1,60}:/.test(lines[1] ?? '') ? end : -1;
+}
+
+function hasField(sections: Section[]): boolean {
+  return sections.some((section) => section.meaning.kind === 'field');
+}

@@ -59,6 +59,12 @@ export function trimCharacters(text: string, leading: string, trailing: string =
   return text.slice(start, end);
 }
 
+/** Whether what begins at `start` is set off from any words before it, and so is no part of their sentence. */
+export function standsApart(text: string, start: number): boolean {
+  const before = trimCharacters(text.slice(0, start), '', ' *');
+  return !/[\p{L}\p{N},]$/u.test(before.slice(-2));
+}
+
 /** What an item says around the part between `start` and `end`, without the punctuation that joined them. */
 export function remarkAround(text: string, start: number, end: number): string | null {
   const bold = text.slice(0, start).endsWith('**') && text.startsWith('**', end) ? 2 : 0;

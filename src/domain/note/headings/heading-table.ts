@@ -14,7 +14,7 @@ export interface HeadingPatterns {
 }
 
 const CHANGED =
-  '(?:touched|changed|modified|created|added|edited|updated|deleted|removed|written|affected|renamed|new|produced|delivered)';
+  '(?:touched|changed|modified|created|added|edited|updated|deleted|removed|written|overwritten|affected|renamed|new|produced|delivered)';
 const DIUBAH =
   '(?:di ?(?:ubah|buat|tambah|tambahkan|hapus|update|perbarui|modifikasi|edit|sentuh)|berubah|baru|terdampak|tersentuh)';
 const HENKO = '(?:変更|作成|修正|追加|編集|更新|削除|新規|触っ|変え|作っ)';
@@ -22,7 +22,7 @@ const XIUGAI =
   '(?:修改|改动|改動|变更|變更|变动|異動|更改|新增|新建|创建|建立|删除|刪除|更新|已改|改过|改了|动过|涉及|触及|产出)';
 const WENJIAN = '(?:文件|檔案)';
 const RAN =
-  '(?:run|ran|performed|done|executed|completed|results?|status|evidence|summary|log|notes|record|state|output)';
+  '(?:run|ran|performed|done|executed|completed|results?|status|evidence|summary|log|record|state|output|passing)';
 
 /** In order of precedence: "Open decisions" are questions, and "Failed tests" are no dead ends. */
 export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
@@ -51,7 +51,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
   },
   triedFailed: {
     names: [
-      'tried (?:and |but |that )?(?:failed|rejected|abandoned|didnt work|did not work)|dead ?ends?|ruled out|what failed',
+      'tried (?:and |but |that )?(?:failed|rejected|abandoned|didnt work|did not work)|dead ?ends?|ruled out|what failed|negative results',
       '(?:failed|attempted|rejected|abandoned|discarded|unsuccessful|tried) (?:approach(?:es)?|attempts?|experiments?|ideas|solutions?|fixes|alternatives|options|paths|hypotheses|strategies)',
       '(?:approaches|things|attempts|ideas|solutions|alternatives) (?:(?:i|we|that|already) )?(?:tried|attempted|failed|rejected|didnt work|did not work)',
       'what (?:didnt|did not|doesnt|does not|hasnt|has not) work(?:ed)?|(?:didnt|did not) work|what (?:i|we|was|has been|weve|ive|we have) (?:already )?tried|already tried',
@@ -97,7 +97,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:测试|測試|验证|驗證|检查|檢查|校验|验收|构建|自测)(?:结果|結果|状态|狀態|情况|记录|紀錄|证据)|已(?:运行|执行|執行|跑|做)的?(?:测试|命令|检查|验证)',
     ],
     weak: [
-      'checks?|tests?|testing|verifications?|validations?|verified|validated|tested|not run|not tested|(?:quality )?gates|test suite',
+      '(?:test|testing|verification|validation) notes|evidence|checks?|tests?|testing|verifications?|validations?|verified|validated|tested|not run|not tested|(?:quality )?gates|test suite',
       'verifikasi|validasi|pengujian|pemeriksaan|tes|(?:sudah )?(?:diverifikasi|terverifikasi|diuji)',
       'テスト|検証|動作確認|(?:検証|確認|動作確認)済み?(?:のこと|事項)?|検証内容',
       '测试|測試|验证|驗證|检查|自测|已(?:验证|驗證)(?:内容|项)?',
@@ -107,13 +107,13 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '^(?:verification|validation|tests|checks|verified) (?:at|on|so far|already|after|before handoff|from|for this|of this|in this|that)\\b',
       '^(?:local|manual|automated|live|browser|recent|fresh|runtime) (?:verification|validation|checks)$',
       '(?:status|hasil) (?:verifikasi|validasi|pengujian|test)',
-      '(?:テスト|検証|動作確認)の?(?:結果|状況)|検証済み',
+      '(?:テスト|検証|動作確認)の?(?:結果|状況)|検証済み|動作確認$',
       '(?:测试|測試|验证|驗證)(?:结果|結果|状态|狀態|情况|记录|证据)|^已.{0,4}(?:验证|驗證)|^(?:本地|实际|自动化?)验证$',
     ],
   },
   nextStep: {
     names: [
-      '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?)',
+      '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?|slice)',
       'next|up next|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
       '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|selanjutnya|berikutnya',
       '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
@@ -162,13 +162,13 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
 
 /** Titles that share a field's words but say what to read or do, not what was done. They win over the table. */
 export const LOOK_ALIKES = [
-  '\\bhow to\\b|\\b(?:verification|validation|test|testing|verify|qa) (?:steps|plan|commands?|instructions|checklist|guide|strategy|procedures?|criteria|approach)\\b|\\bto (?:verify|test|validate|reproduce)$|^running (?:the )?tests|^(?:run|verify)(?: (?:the )?tests| it)?$',
+  '\\bhow to\\b|\\b(?:verification|validation|test|testing|verify|qa) (?:steps|plan|commands?|instructions|checklist|guide|strategy|procedures?|criteria|approach)\\b|\\bto (?:verify|test|validate|reproduce)$|^setup$|^running (?:the )?tests|^(?:run|verify)(?: (?:the )?tests| it)?$',
   '\\b(?:useful|common|quick|handy|dev|key) commands\\b|\\b(?:tests|checks|commands) to\\b|acceptance criteria|\\bexpected (?:results?|output|files)',
   '\\bfiles? (?:\\w+ )?to\\b|\\bfiles (?:read|of interest|for reference|not|that (?:need|matter|will))\\b|\\b(?:key|important|relevant|related|critical|reference|main|core|planned|untouched) files$|\\bnot (?:touched|changed|modified|touch|change|modify)\\b|^read (?:first|these)|^working set|\\bfile (?:map|structure|tree)',
   '\\bdecision (?:options|criteria|tree|matrix|process|making|rules?)\\b|\\b(?:answered|resolved|closed|asked) questions|\\bquestions (?:answered|resolved)|^what worked$|\\bnot (?:yet )?tried\\b',
   '\\bcara (?:\\w+ )?(?:verifikasi|memverifikasi|uji|menguji|tes|test|testing|menjalankan|cek)|\\b(?:langkah|perintah|rencana|panduan) (?:verifikasi|pengujian|uji|testing)|\\b(?:file|berkas) (?:penting|kunci|utama|terkait)$|\\b(?:file|berkas) (?:yang )?(?:perlu|harus|akan|wajib|tidak)\\b',
   '(?:確認|検証|テスト|実行|再現)の?(?:方法|手順|コマンド|計画|観点)|(?:関連|重要|主要|参照|参考|べき|予定の?|対象)な?ファイル|前提知識|未変更|変更しない',
-  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令',
+  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令|^(?:运行|启动)$',
 ];
 
 /** Frequent titles of no field. As labels they end a field, where an unknown word before a colon might not. */
@@ -198,5 +198,5 @@ export const FILLERS = [
 /** Qualifiers that tell a reader nothing that the card does not. */
 export const STOCK_QUALIFIERS = [
   '(?:do not|dont) (?:repeat|retry|try|redo|relitigate)(?: these| this| them| again)?|(?:in )?(?:priority )?order|ordered|prioriti[sz]ed|if any|unconfirmed(?: if needed)?|(?:and|with) (?:why|reasons|rationale)|\\d+(?: files?)?',
-  '最|優先順|優先度順|按优先级(?:排序)?',
+  '最|順序|優先順|優先度順|按优先级(?:排序)?',
 ];

@@ -42,46 +42,42 @@ const QUALIFIER = /[([【:—–★※|]| -{1,2} /;
 const CONJUNCTION =
   /[/&+,;・、·]| (?:and|or|dan|atau) |[与與和及]|と(?=[\p{Script=Han}\p{Script=Katakana}])|および/u;
 
+/** The note's own title may be about anything: "Next session handoff". */
+const NOTE_TITLE =
+  /^hand ?(?:off|over)|(?<!after |before |at )hand ?(?:off|over)$|^serah terima|(?:引き?継ぎ?|交接).{0,6}$/;
+
 /** What a heading, label, tag or key stands for. */
 export function readTitle(title: string): Meaning {
   const [main = '', ...asides] = plain(title.slice(0, LONGEST_TITLE)).split(QUALIFIER);
   const name = words(main);
-  const qualifiers = asides.map(words).filter((qualifier) => core(qualifier) !== '');
-  const saysMore =
-    title.length > LONGEST_TITLE ||
-    qualifiers.some((qualifier) => !STOCK.test(core(qualifier)) && !named(qualifier));
-
-  const exact = named(name);
-  if (exact?.match === 'sure') return { ...exact, saysMore };
+  if (name === '' && asides.length === 0) return { kind: 'unknown' };
   const parts = main.split(CONJUNCTION).map(words);
-  const byPart = [...parts, ...qualifiers].map(named);
+  const qualifiers = asides.map(words).filter((qualifier) => core(qualifier) !== '');
+  const saysMore = (...texts: string[]): boolean =>
+    title.length > LONGEST_TITLE || texts.some((text) => !STOCK.test(core(text)) && !named(text));
+
+  const [aside = ''] = qualifiers;
+  const exact = named(name) ?? (/^(?:key )?files$/.test(name) ? named(`files ${aside}`) : null);
+  if (exact?.match === 'sure')
+    return { ...exact, saysMore: saysMore(...qualifiers.filter((text) => !named(`files ${text}`))) };
   // "Key files / Next steps" still holds next steps, but "How to run and test" holds no checks.
-  const sure = byPart.slice(0, parts.length).find((meaning) => meaning?.match === 'sure');
-  if (sure) return { ...sure, saysMore };
-  if (LOOK_ALIKE.test(name) || parts.some((part) => LOOK_ALIKE.test(part))) {
-    const [first] = qualifiers;
-    const changed = /files$/.test(name) && first ? named(`files ${first}`) : null;
-    return changed ? { ...changed, saysMore: false } : { kind: 'lookAlike' };
-  }
-  if (exact) {
-    const howTo = exact.field === 'checksRun' && qualifiers.some((qualifier) => LOOK_ALIKE.test(qualifier));
-    return howTo ? { kind: 'lookAlike' } : { ...exact, saysMore };
-  }
-  // The note's own title may be about anything: "Handoff: next steps for billing".
-  if (
-    /hand ?(?:off|over)$|^hand ?(?:off|over)|引き?継ぎ?|交接|serah terima/.test(name) &&
-    !/ at hand/.test(name)
-  ) {
-    return { kind: 'unknown' };
-  }
-  const hinted = RULES.find((rule) => rule.hint.test(name) || rule.hint.test(core(name)));
-  if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore };
-  const partial = byPart.find(
-    (meaning, index) => meaning && (index < parts.length || meaning.match === 'sure'),
-  );
-  if (partial) return { ...partial, match: 'hint', saysMore };
-  if (CHANGES.test(core(name))) return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore };
-  return { kind: OTHER.test(core(name)) ? 'other' : 'unknown' };
+  const byPart = parts.length > 1 ? parts.map(named) : [];
+  const sure = byPart.find((meaning) => meaning?.match === 'sure');
+  if (sure) return { ...sure, saysMore: saysMore(...parts, ...qualifiers) };
+  const telling = [name, ...parts, ...(exact?.field === 'checksRun' ? qualifiers : [])];
+  if (telling.some((text) => LOOK_ALIKE.test(text))) return { kind: 'lookAlike' };
+  if (exact) return { ...exact, saysMore: saysMore(...qualifiers) };
+  if (NOTE_TITLE.test(name)) return { kind: 'unknown' };
+
+  const bare = core(name);
+  const hinted =
+    RULES.find(({ hint }) => hint.test(name) || hint.test(bare)) ??
+    byPart.find(Boolean) ??
+    qualifiers.map(named).find((meaning) => meaning?.match === 'sure');
+  if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore: true };
+  if (CHANGES.test(bare))
+    return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: saysMore(...qualifiers) };
+  return { kind: OTHER.test(bare) ? 'other' : 'unknown' };
 }
 
 /** A title under "Files" is read together with it: "Created" there means "Files created". */

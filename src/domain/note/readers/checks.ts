@@ -1,5 +1,5 @@
 import type { CheckItem } from '../handoff.ts';
-import { codeSpans, maskAsides, remarkAround } from '../inline.ts';
+import { codeSpans, maskAsides, remarkAround, standsApart } from '../inline.ts';
 import { cellFor, columnRole, rowText } from './columns.ts';
 import { findCommand, isCommand, startsWithCommand, withoutPrompt } from './command.ts';
 import { bodyOf, type Entry, type ItemShape, textOf } from './entry.ts';
@@ -29,7 +29,8 @@ function readCheck(entry: Entry): Check {
   if (!found) return toCheck(entry, null, body, outcomeOf(body));
   const lead = /^(?:\$|ran|run|command:) $/i.test(body.slice(0, found.start)) ? 0 : found.start;
   const remark = remarkAround(body, lead, found.end);
-  return toCheck(entry, found.command, remark, outcomeOf(remark ?? ''));
+  const inSentence = lead > 0 && !standsApart(body, lead);
+  return toCheck(entry, found.command, inSentence ? body : remark, ownOutcome(remark ?? ''));
 }
 
 function readRow(entry: Entry): Check {
@@ -64,6 +65,14 @@ function toCheck(entry: Entry, command: string | null, said: string | null, stat
   const evidence = outcome === 'skipped' ? 'skipped' : command === null ? 'claim' : 'unverified';
   const remark = (said ? entry.prefix + said : entry.prefix.replace(/:? $/, '')) || null;
   return { text: textOf(entry), command, outcome, remark, evidence };
+}
+
+/** A failure told after another command may be that one's, and nothing is accused on a guess. */
+function ownOutcome(said: string): Outcome {
+  const outcome = outcomeOf(said);
+  const other =
+    outcome === 'failed' && codeSpans(said).find(({ code }) => isCommand(code) && !code.includes('\n'));
+  return other ? outcomeOf(said.slice(0, other.start)) : outcome;
 }
 
 /** Names such as `test_failed_payment` or failed-jobs.ts report nothing. */

@@ -10,7 +10,7 @@ const ROLES: [ColumnRole, RegExp][] = [
   ],
   ['command', /^(?:commands?|cmd|perintah|コマンド|命令|指令)$/],
   ['exit', /^exit(?: ?(?:code|status))?$/],
-  ['result', /^(?:results?|outcome|status|state|hasil|結果|状態|结果|状态|狀態)$/],
+  ['result', /^(?:results?(?: .+)?|outcome|status|state|hasil|結果|状態|结果|状态|狀態)$/],
   [
     'reason',
     /^(?:why(?: \w+){0,3}|reasons?|reasoning|rationale|because|failure(?: \w+)?|alasan|kenapa|mengapa|理由|根拠|(?:失敗|失败)?(?:原因|理由)|为什么|依据)$/,

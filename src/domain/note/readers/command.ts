@@ -9,7 +9,7 @@ export interface FoundCommand {
 const REACH = 4000;
 const PROGRAM = new RegExp(
   `^${anyOf(
-    'npm|npx|pnpm|yarn|bunx?|deno|node|tsx?|tsc|vitest|jest|eslint|biome|prettier|playwright|turbo|nx|vite',
+    'npm|npx|pnpm|yarn|bunx?|deno|node|tsx?|tsc|vitest|jest|eslint|biome|prettier|playwright|turbo|nx|vite|next(?= (?:build|lint))',
     'python[\\d.]*|py|pytest|pip3?|uvx?|poetry|tox|nox|ruff|mypy|pyright|flake8|black|pylint',
     'cargo|rustc|gofmt|golangci-lint|mvnw?|gradlew?|javac?|sbt|dotnet|msbuild|swift|xcodebuild|flutter|dart|zig|cmake|ctest|ninja|bazel|gcc|clang|lake',
     'bundle|rake|rspec|rubocop|ruby|rails|php|phpunit|phpstan|composer|mix|cabal|Rscript',

@@ -1,5 +1,13 @@
 import type { FileItem } from '../handoff.ts';
-import { anyOf, maskAsides, maskCode, remarkAround, tidyRemark, trimCharacters } from '../inline.ts';
+import {
+  anyOf,
+  maskAsides,
+  maskCode,
+  remarkAround,
+  standsApart,
+  tidyRemark,
+  trimCharacters,
+} from '../inline.ts';
 import { cellFor, rowText } from './columns.ts';
 import { bodyOf, type Entry, type ItemShape, textOf } from './entry.ts';
 import { findPath, leadingPath } from './path.ts';
@@ -49,7 +57,8 @@ function readFile(entry: Entry): File {
   const found = findPath(body);
   if (!found) return toFile(entry, null, body);
   // Taking a path out of a sentence would leave a hole in it.
-  const said = leadingPath(body) ? remarkAround(body, found.start, found.end) : body;
+  const said =
+    standsApart(body, found.start) || leadingPath(body) ? remarkAround(body, found.start, found.end) : body;
   const place = found.place.replace(/^[:#]+/, '').replace(/^L?(?=\d)/, 'line ');
   return toFile(entry, found.path, [place, said].filter(Boolean).join(': '));
 }
@@ -88,7 +97,8 @@ function splitPaths(head: string): string[] {
   let start = 0;
   for (const [index, cut] of cuts.entries()) {
     const piece = list.slice(start, cut.index);
-    const found = leadingPath(piece);
+    // The first path may follow a label: "Server: a.ts, b.ts".
+    const found = index === 0 && /^[^:：]{1,40}[:：]/.test(piece) ? findPath(piece) : leadingPath(piece);
     const nextStart = cut.index + cut[0].length;
     const bare =
       found && (/[;；]/.test(cut[0]) || /^[ ¤]*$/.test(masked.slice(start + found.end, cut.index)));

@@ -61,9 +61,10 @@ function pathAt(text: string, start: number): FoundPath | null {
   const inner = wrapped ? (wrapped.slice(1).find(Boolean) ?? '') : written;
   const found = withoutPlace(trimCharacters(inner, ' ', ' :'));
   const end = start + written.length;
-  if (isPath(found.path)) return { ...found, start, end };
-  // A link whose text is prose stays in the remark.
   const target = withoutPlace(link?.[2] ?? '');
+  // A link often shows only the file's name; one whose text is prose stays in the remark.
+  const fuller = !found.path.includes('/') && target.path.endsWith(`/${found.path}`) && isPath(target.path);
+  if (isPath(found.path)) return { ...(fuller ? target : found), start, end };
   return isPath(target.path) ? { ...target, start, end: start } : null;
 }
 

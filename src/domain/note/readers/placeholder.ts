@@ -1,7 +1,7 @@
 import { anyOf, trimCharacters } from '../inline.ts';
 import { bodyOf, type Entry } from './entry.ts';
 
-const SLOT = /<[^<>]{1,200}>|\[[^[\]]{2,200}\](?!\()|\{\{?[^{}]{1,200}\}\}?/g;
+const SLOT = /<(?![!/])[^<>]{1,200}>|\[[^[\]]{2,200}\](?!\()|\{\{?[^{}]{1,200}\}\}?/g;
 const UNFILLED = new RegExp(
   `^${anyOf(
     'todo|tbd|tba|xxx+|fill (?:this )?in|to be (?:filled|determined)(?: in)?|belum diisi|未記入|待填写?|待补充',

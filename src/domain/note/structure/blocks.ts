@@ -22,7 +22,8 @@ export interface Cell {
 
 export type Block =
   | Line
-  | { kind: 'blank' | 'rule' | 'comment' | 'columns'; raw: string }
+  | { kind: 'blank' | 'rule' | 'comment'; raw: string }
+  | { kind: 'columns'; raw: string; names: string[] }
   | { kind: 'heading'; raw: string; level: number; title: string }
   | { kind: 'tag'; raw: string; name: string; closes: boolean }
   | { kind: 'fence'; raw: string; indent: number; lines: string[] }
@@ -60,7 +61,7 @@ export function toBlocks(lines: string[]): Block[] {
       blocks.push({ kind: 'row', raw, cells });
     } else if (raw.includes('|') && isTableRule(next)) {
       columns = splitCells(raw);
-      blocks.push({ kind: 'columns', raw: `${raw}\n${next}` });
+      blocks.push({ kind: 'columns', names: columns, raw: `${raw}\n${next}` });
       index += 1;
     } else if (isUnderlined(raw, next, blocks.at(-1))) {
       blocks.push({

@@ -1,6 +1,6 @@
 import { isFilesTitle, type Meaning, readTitleUnder } from '../headings/read-title.ts';
 import { columnRole } from '../readers/columns.ts';
-import { BLANK, type Block, toBlocks, toLine } from './blocks.ts';
+import { BLANK, type Block, type Cell, toBlocks, toLine } from './blocks.ts';
 import { toLines } from './lines.ts';
 import { type Data, isMapping, loadData, type Mapping } from './load-data.ts';
 import { plainSection, type Section } from './section.ts';
@@ -64,15 +64,22 @@ function itemBlocks(value: Data): Block[] {
 
 function itemBlock(item: Data): Block {
   const text = sentence(item);
-  // A mapping of one unknown key is a sentence that happened to hold a colon.
-  if (!isMapping(item) || (item.entries.length === 1 && !columnRole(item.entries[0]?.[0] ?? ''))) {
+  // A mapping with no known key is a sentence that happened to hold a colon.
+  if (!isMapping(item) || !item.entries.some(([key, value]) => columnRole(key) && value !== '')) {
     return { kind: 'line', raw: `- ${text}`, indent: 0, listed: true, text };
   }
   return {
     kind: 'row',
     raw: `- ${text}`,
-    cells: item.entries.map(([column, value]) => ({ column, text: sentence(value) })),
+    cells: item.entries.map(toCell),
   };
+}
+
+/** A long key is content, not the name of a column. */
+function toCell([key, value]: [string, Data]): Cell {
+  return key.length > 40
+    ? { column: '', text: `${key}: ${sentence(value)}` }
+    : { column: key, text: sentence(value) };
 }
 
 function sentence(data: Data): string {

@@ -3,7 +3,7 @@ import { startsWithCommand } from '../readers/command.ts';
 import { readOutcome } from '../readers/outcome.ts';
 import { isChangeWord, leadingPath } from '../readers/path.ts';
 import type { Block } from './blocks.ts';
-import type { Label } from './label.ts';
+import { ITEM_PART, type Label } from './label.ts';
 import type { Section } from './section.ts';
 
 /** A section that a label opened. Unlike a heading's, it has no level to say where it ends. */
@@ -31,11 +31,15 @@ export function labelMeaning(label: Label, place: Place): Meaning | null {
   const inside = labelled ? isInside(label, labelled) : label.listed || label.indent > 0 || place.inItem;
   if (inside && (around.kind === 'field' || around.kind === 'lookAlike')) return null;
 
+  if (label.style === 'bare' && (label.listed || label.indent > 0)) return null;
   const meaning = meaningOf(label, place);
-  if (label.style === 'bare' && !isBareTitle(label, meaning, place)) return null;
+  if (label.style === 'bare' && !isBareTitle(meaning, place)) return null;
   if (meaning.kind === 'field') return opensField(label, meaning, around, place) ? meaning : null;
   if (meaning.kind === 'lookAlike') return label.style === 'row' ? null : meaning;
   if (!labelled || inside || (around.kind === 'unknown' && !place.atTop)) return null;
+  // A bullet that has had its say ends by itself, and the next one returns to the list that both are in.
+  if (label.listed && (labelled.label.value !== '' || labelled.holds === 'nested') && !place.atTop)
+    return null;
   return meaning.kind === 'other' || isSibling(label, labelled) ? meaning : null;
 }
 
@@ -65,8 +69,7 @@ function isInside(label: Label, labelled: Labelled): boolean {
 }
 
 /** A short line with no mark of a title is one only when its words leave little doubt. */
-function isBareTitle(label: Label, meaning: Meaning, { labelled, atTop }: Place): boolean {
-  if (label.listed || label.indent > 0) return false;
+function isBareTitle(meaning: Meaning, { labelled, atTop }: Place): boolean {
   if (meaning.kind === 'field' && meaning.match === 'sure') return true;
   const known = meaning.kind === 'field' ? meaning.match === 'weak' : meaning.kind !== 'unknown';
   return known && atTop && (!labelled || (labelled.label.style === 'bare' && labelled.holds !== 'nothing'));
@@ -113,7 +116,3 @@ function isSibling(label: Label, { label: opener, section, holds }: Labelled): b
   }
   return section.meaning.field !== 'filesTouched' || !(isChangeWord(label.title) || leadingPath(label.value));
 }
-
-/** Labels of the parts of one item. */
-export const ITEM_PART =
-  /^(?:why(?: \w+){0,3}|reasons?|reasoning|rationale|because|results?|outcome|output|problem|issue|error|cause|lesson|fix|solution|impact|trade-?offs?|alternatives?(?: \w+)?|context|decision|choice|chose|what|tried|attempted|alasan|hasil|dampak|理由|原因|結果|结果|教訓|教训|背景|影響|影响|为什么|現象|现象|决策|決定)$/i;

@@ -14,6 +14,10 @@ export interface Label {
 const LONGEST_LABEL = 100;
 const WRAPPED = /^([^\p{L}\p{N}*_【[`]{0,6})(?:\*\*(.{1,100}?)\*\*|__(.{1,100}?)__|【(.{1,40}?)】)/u;
 
+/** Labels of the parts of one item. */
+export const ITEM_PART =
+  /^(?:why(?: \w+){0,3}|reasons?|reasoning|rationale|because|results?|outcome|output|problem|issue|error|cause|lesson|fix|solution|impact|trade-?offs?|alternatives?(?: \w+)?|context|decision|choice|chose|what|tried|attempted|alasan|hasil|dampak|理由|原因|結果|结果|教訓|教训|背景|影響|影响|为什么|現象|现象|决策|決定)$/i;
+
 export function findLabel(block: Block): Label | null {
   if (block.kind === 'row') {
     const [title, value, third] = block.cells;
@@ -53,6 +57,11 @@ export function findLabel(block: Block): Label | null {
   }
   const short = text.length <= 48 && text !== '' && !/[.。?？!！,]$/.test(text);
   return short ? { title: cleanTitle(text), value: '', indent, listed, style: 'bare' } : null;
+}
+
+export function isItemPart(block: Block): boolean {
+  const label = findLabel(block);
+  return label !== null && label.style !== 'bare' && ITEM_PART.test(label.title);
 }
 
 export function cleanTitle(title: string): string {

@@ -89,6 +89,8 @@ class Outline {
     const sure = meaning.kind === 'field' && meaning.match === 'sure';
     if (section.meaning.kind === 'lookAlike') return sure ? meaning : section.meaning;
     if (section.meaning.kind !== 'field' || section.meaning.match === 'paths') return meaning;
+    // A guessed field does not hold on to sub-headings that are known to be something else.
+    if (section.meaning.match === 'hint' && meaning.kind === 'other') return meaning;
     if (sure) return meaning.field === section.meaning.field && meaning.field !== 'nextStep' ? null : meaning;
     return meaning.kind === 'lookAlike' ? meaning : null;
   }

@@ -55,7 +55,7 @@ function verdict(absent: FieldName[], handoff: boolean): string {
   const read = FIELD_NAMES.length - absent.length;
   const labels = absent.map((name) => FIELD_LABELS[name]).join('; ');
   if (read === 0)
-    return `No field was read, so this is a plain comment.\nStart a line with a label and a colon: ${labels}.`;
+    return `No field was read, so this is a plain comment.\nStart a line with a label and a colon: ${labels}.\nA note in JSON or YAML must be valid, with these as its keys.`;
   return [
     `Read ${read} of ${FIELD_NAMES.length} fields.${labels ? ` Absent: ${labels}.` : ''}`,
     handoff

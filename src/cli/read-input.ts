@@ -14,8 +14,13 @@ export async function readInput(file: string | undefined): Promise<string> {
   const name = fromStdin ? 'standard input' : file;
   const bytes = await readUpToLimit(fromStdin ? process.stdin : createReadStream(file), name);
   const text = decode(bytes);
-  // NUL is valid UTF-8, but only binary files and unmarked UTF-16 have it.
-  if (text === null || text.includes('\0')) {
+  // NUL is valid UTF-8, but it marks a binary file or UTF-16 without its mark.
+  if (text?.includes('\0')) {
+    throw new Error(
+      `Cannot read ${name}: it has NUL bytes. Save it as UTF-8 text without them and try again.`,
+    );
+  }
+  if (text === null) {
     throw new Error(`Cannot read ${name}: it is not UTF-8 text. Save it as UTF-8 and try again.`);
   }
   if (Buffer.byteLength(text) > LIMITS.textBytes) throw tooLarge(name);

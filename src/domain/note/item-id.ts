@@ -2,7 +2,7 @@
 export function itemIds(): (field: string, text: string) => string {
   const seen = new Map<string, number>();
   return (field, text) => {
-    const id = hash(`${field}\n${text.replace(/\s+/g, ' ')}`);
+    const id = hash(`${field}\n${text.normalize().replace(/\s+/g, ' ')}`);
     const count = (seen.get(id) ?? 0) + 1;
     seen.set(id, count);
     return count === 1 ? id : `${id}-${count}`;

@@ -163,7 +163,7 @@ function wraps(previous: string, line: Line, opening: Line, isItem: boolean): bo
   return (
     /[,，、:：]$/.test(previous) ||
     width(previous) >= 60 ||
-    (/^[a-z]/.test(line.text) && /^[A-Z].{30}.*[^.?]$/.test(previous.slice(-200)))
+    (/^[a-z]/.test(line.text) && /^[A-Z].{30}/.test(previous) && !/[.?]$/.test(previous))
   );
 }
 

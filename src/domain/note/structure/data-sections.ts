@@ -7,7 +7,7 @@ import { plainSection, type Section } from './section.ts';
 
 /** Plain labels are often valid YAML too, so it takes a key written for a program and YAML's own syntax. */
 export function looksLikeData(lines: string[]): boolean {
-  if (lines[0]?.startsWith('{')) return true;
+  if (lines[0]?.startsWith('{') || looksLikeJson(lines)) return true;
   const top = lines.filter((line) => /^[^\s#-]/.test(line));
   if (top.length === 0 || !top.every((line) => /^[\p{L}"'][^:]{0,60}:(?: |$)/u.test(line))) return false;
   if (lines.some((line) => /^##|\S #\S/.test(line))) return false;
@@ -17,29 +17,44 @@ export function looksLikeData(lines: string[]): boolean {
   );
 }
 
-/** The sections of a JSON or YAML mapping, or null when the text is not one. */
-export function dataSections(lines: string[]): Section[] | null {
-  const loaded = loadData(lines.join('\n'));
-  if (!loaded || !isMapping(loaded.data)) return null;
-  return [plainSection('', loaded.comments.map(toLine)), ...mappingSections(loaded.data, '')];
+export function looksLikeJson(lines: string[]): boolean {
+  const start = lines.filter((line) => !line.trimStart().startsWith('//')).slice(0, 2);
+  return /^\{\s*"/.test(start.join('\n'));
 }
 
-function mappingSections({ entries }: Mapping, parent: string): Section[] {
-  const scalars: Block[] = [];
-  const sections = entries.flatMap(([key, value]): Section[] => {
+/** The sections of a JSON or YAML mapping, or null when the text is not one. */
+export function dataSections(lines: string[]): Section[] | null {
+  const json = looksLikeJson(lines);
+  // Hand-written data has `//` comments and tabs, which YAML forbids.
+  const tidied = lines.map((line) =>
+    json ? line.replace(/^\s*\/\//, '#') : line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)),
+  );
+  const loaded = loadData(tidied.join('\n'));
+  if (!loaded || !isMapping(loaded.data)) return null;
+  const sections = fieldSections(loaded.data, '') ?? [plainSection('', outline(loaded.data))];
+  return [plainSection('', loaded.comments.map(toLine)), ...sections];
+}
+
+/** Null when no key at any depth names a field. */
+function fieldSections({ entries }: Mapping, parent: string): Section[] | null {
+  const found = entries.map(([key, value]): Section[] | null => {
     const meaning = keyMeaning(parent, key, value);
     const title = key.replaceAll('_', ' ');
-    if (meaning.kind === 'field' && value !== '' && value !== 'null')
-      return [{ title, meaning, blocks: itemBlocks(value) }];
-    if (typeof value === 'string') {
-      scalars.push(toLine(`- ${key}: ${value}`.trimEnd()));
-      return [];
-    }
-    const nested = isMapping(value) && meaning.kind !== 'lookAlike' ? mappingSections(value, title) : [];
-    if (nested.some((section) => section.meaning.kind === 'field')) return nested;
-    return [plainSection(title, outline(value, '').map(toLine))];
+    if (meaning.kind === 'field' && !isEmpty(value)) return [{ title, meaning, blocks: itemBlocks(value) }];
+    return isMapping(value) && meaning.kind !== 'lookAlike' ? fieldSections(value, title) : null;
   });
-  return scalars.length > 0 ? [plainSection(parent, scalars), ...sections] : sections;
+  if (!found.some(Boolean)) return null;
+  const scalars = entries.filter(([, value], index) => !found[index] && typeof value === 'string');
+  const sections = entries.flatMap(
+    ([key, value], index) =>
+      found[index] ??
+      (typeof value === 'string' ? [] : [plainSection(key.replaceAll('_', ' '), outline(value))]),
+  );
+  return [plainSection(parent, outline({ entries: scalars })), ...sections];
+}
+
+function isEmpty(value: Data): boolean {
+  return value === '' || value === 'null';
 }
 
 function keyMeaning(parent: string, key: string, value: Data): Meaning {
@@ -53,8 +68,7 @@ function keyMeaning(parent: string, key: string, value: Data): Meaning {
 function itemBlocks(value: Data): Block[] {
   if (typeof value === 'string') return toBlocks(toLines(value));
   if (Array.isArray(value)) return value.length === 0 ? [toLine('None')] : value.map(itemBlock);
-  if (value.entries.some(([key]) => ['subject', 'path', 'command'].includes(columnRole(key) ?? '')))
-    return [itemBlock(value)];
+  if (value.entries.some(([key]) => isSubject(key))) return [itemBlock(value)];
   return value.entries.flatMap(([key, inner]): Block[] =>
     Array.isArray(inner) && inner.length > 0
       ? [BLANK, toLine(`${key}:`), ...inner.map(itemBlock), BLANK]
@@ -71,15 +85,25 @@ function itemBlock(item: Data): Block {
   return {
     kind: 'row',
     raw: `- ${text}`,
-    cells: item.entries.map(toCell),
+    cells: item.entries.map(toCell).sort((a, b) => rank(a) - rank(b)),
   };
 }
 
 /** A long key is content, not the name of a column. */
 function toCell([key, value]: [string, Data]): Cell {
+  if (isEmpty(value) && columnRole(key)) return { column: key, text: '' };
   return key.length > 40
     ? { column: '', text: `${key}: ${sentence(value)}` }
     : { column: key, text: sentence(value) };
+}
+
+/** The keys of a mapping come in any order, but an item reads best from its subject. */
+function rank(cell: Cell): number {
+  return isSubject(cell.column) ? 0 : 1;
+}
+
+function isSubject(key: string): boolean {
+  return ['subject', 'path', 'command'].includes(columnRole(key) ?? '');
 }
 
 function sentence(data: Data): string {
@@ -88,11 +112,16 @@ function sentence(data: Data): string {
   return data.entries.map(([key, value]) => `${key}: ${sentence(value)}`.trim()).join('; ');
 }
 
-function outline(data: Data, indent: string): string[] {
-  if (!isMapping(data)) return [data].flat().map((item) => `${indent}- ${sentence(item)}`);
-  return data.entries.flatMap(([key, value]) =>
-    typeof value === 'string'
-      ? [`${indent}- ${key}: ${value.trim()}`]
-      : [`${indent}- ${key}:`, ...outline(value, `${indent}  `)],
-  );
+/** Data as nested bullets. */
+function outline(data: Data, indent: string = '', lines: Block[] = []): Block[] {
+  if (!isMapping(data)) {
+    for (const item of [data].flat()) lines.push(toLine(`${indent}- ${sentence(item)}`));
+    return lines;
+  }
+  for (const [key, value] of data.entries) {
+    const isScalar = typeof value === 'string';
+    lines.push(toLine(`${indent}- ${key}: ${isScalar ? value : ''}`.trimEnd()));
+    if (!isScalar) outline(value, `${indent}  `, lines);
+  }
+  return lines;
 }

@@ -1,7 +1,12 @@
-/** The lines of a text, without the indent or the quote mark that all of them share. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: output pasted from a terminal is coloured with these
+const COLOUR_CODE = /\x1b\[[\d;]{0,24}m/g;
+
+/** The lines of a text, without what pasting adds: colours, no-break spaces, a shared indent or quote mark. */
 export function toLines(text: string): string[] {
   const lines = text
     .replace(/^\uFEFF+/, '')
+    .replace(COLOUR_CODE, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .split(/\r\n|[\r\n]/)
     .map((line) => line.trimEnd());
   const quoted = lines.every((line) => line === '' || line.startsWith('>'));

@@ -1,4 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
 import { LIMITS } from '../../limits.ts';
 
 /** Scalars stay as written (`1.10`, `no`), and a mapping keeps its order and its repeated keys. */
@@ -42,10 +42,12 @@ function tokenize(text: string): { tokens: CST.Token[]; comments: string[] } {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const comments: string[] = [];
-  let scalarFollows = false;
+  let previous = '';
   for (const lexeme of new Lexer().lex(text)) {
-    if (!scalarFollows && lexeme.startsWith('#')) comments.push(lexeme);
-    scalarFollows = lexeme === '\x1f';
+    if (previous !== CST.SCALAR && lexeme.startsWith('#')) comments.push(lexeme);
+    // The library takes a stack trace for each error, and a run of commas is an error to the byte.
+    if (lexeme === ',' && previous === ',') throw new Refused();
+    if (previous === CST.SCALAR || lexeme.trim() !== '') previous = lexeme;
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error' || token.type === 'directive') throw new Refused();
       tokens.push(token);

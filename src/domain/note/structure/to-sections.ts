@@ -1,6 +1,6 @@
 import { opensWithHandoff } from '../opener.ts';
-import { toBlocks } from './blocks.ts';
-import { dataSections, looksLikeData } from './data-sections.ts';
+import { toBlocks, toLine } from './blocks.ts';
+import { dataSections, looksLikeData, looksLikeJson } from './data-sections.ts';
 import { fenceMark } from './fences.ts';
 import { toLines } from './lines.ts';
 import { plainSection, type Section } from './section.ts';
@@ -41,7 +41,10 @@ function documentSections(lines: string[]): Section[] {
   const matter = end > 0 ? dataSections(lines.slice(1, end)) : null;
   const body = matter ? lines.slice(end + 1) : lines;
   const data = looksLikeData(body) ? dataSections(body) : null;
-  return [...(matter ?? []), ...(data ?? textSections(toBlocks(body)))];
+  // Read as labels, broken JSON would give items such as "],".
+  const sections =
+    data ?? (looksLikeJson(body) ? [plainSection('', body.map(toLine))] : textSections(toBlocks(body)));
+  return [...(matter ?? []), ...sections];
 }
 
 function frontMatterEnd(lines: string[]): number {

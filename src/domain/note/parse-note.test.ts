@@ -84,6 +84,14 @@ describe('structure', () => {
     expect(texts('## Changes\n- `gate.ts`: hung it', 'filesTouched')).toHaveLength(1);
   });
 
+  test('keeps the columns of a table that says none', () => {
+    const table = '| Gate | Hinge |\n|---|---|\n| N/A | N/A |';
+    expect(parseNote(`## Checks run\n${table}`)).toMatchObject({
+      fields: { checksRun: [] },
+      other: [{ text: table }],
+    });
+  });
+
   test('keeps broken JSON whole', () => {
     const text = '{\n  "decisions": [\n    "Use oak"';
     expect(parseNote(text)).toMatchObject({ fields: { decisions: null }, other: [{ title: '', text }] });

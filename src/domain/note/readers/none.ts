@@ -1,4 +1,5 @@
 import { anyOf, trimCharacters } from '../inline.ts';
+import { columnRole } from './columns.ts';
 import { bodyOf, type Entry } from './entry.ts';
 
 const WHEN = anyOf(
@@ -20,7 +21,10 @@ const DECORATION = ' *_`()（）[].。!';
 
 /** `bare` for "None", `explained` for "None — it worked first time", null for "None of the meters…". */
 export function saysNone(entry: Entry): 'bare' | 'explained' | null {
-  if (entry.cells) return entry.cells.every((cell) => isNone(cell.text)) ? 'bare' : null;
+  if (entry.cells) {
+    if (!entry.cells.every((cell) => isNone(cell.text))) return null;
+    return entry.prefix || entry.cells.some((cell) => !columnRole(cell.column)) ? 'explained' : 'bare';
+  }
   const text = bodyOf(entry);
   if (isNone(text)) return entry.prefix ? 'explained' : 'bare';
   const [first = ''] = text.slice(1, 80).split(/[.;] |[。；（\n]| [—–-]{1,2} | \(/);

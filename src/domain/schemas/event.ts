@@ -13,6 +13,7 @@ export type EventData =
   | { type: 'task.edited'; changes: FieldEdit[] }
   | { type: 'task.moved'; from: Status; to: Status }
   | { type: 'task.reordered' }
+  | { type: 'task.blocked' }
   | { type: 'task.unblocked' }
   | { type: 'task.accepted' }
   | { type: 'task.sent_back' }

@@ -32,6 +32,7 @@ export const Transfer = z
     note: TransferNote,
     waiver: z.object({ reason: z.string(), by: z.string(), at: Time }).nullable(),
     noteRequest: z.object({ by: z.string(), at: Time }).nullable(),
+    notice: z.string().optional().describe('Set when it was sent with a note from which no field was read.'),
   })
   .meta({ id: 'Transfer' });
 

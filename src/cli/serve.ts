@@ -1,0 +1,55 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import open from 'open';
+import { OWNER } from '../domain/member.ts';
+import { createApp } from '../server/http/app.ts';
+import { listen } from '../server/listen.ts';
+import { openBoard } from '../server/open-board.ts';
+import { addSample } from '../server/sample/add-sample.ts';
+import { StartError } from '../server/start-error.ts';
+import { type Board, transact } from '../server/write.ts';
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  db?: string;
+  sample?: boolean;
+  open: boolean;
+}
+
+const DEFAULT_STORE = join('.tasuki', 'tasuki.db');
+
+/** Resolves with the exit code once the board answers; the process then lives until it is signalled. */
+export async function serve(options: ServeOptions, pageFolder: string): Promise<number> {
+  try {
+    let board: Board;
+    const { url, close } = await listen(options.host, options.port, async () => {
+      board = await openStore(options);
+      return createApp(board, { pageFolder }).fetch;
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      process.once(signal, () => {
+        close();
+        void board.db.destroy().finally(() => process.exit());
+      });
+    }
+    console.log(`Tasuki is running at ${url}`);
+    // A machine with no browser is no fault: the address is on the screen.
+    if (options.open) (await open(url).catch(() => undefined))?.on('error', () => {});
+    return 0;
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    console.error(error.message);
+    return 1;
+  }
+}
+
+async function openStore({ db, sample }: ServeOptions): Promise<Board> {
+  if (db && /^\w[\w+]+:\/\//.test(db))
+    throw new StartError('--db takes the path of a SQLite file, not a URL.');
+  const board = await openBoard(db ?? DEFAULT_STORE);
+  const ignore = join(dirname(DEFAULT_STORE), '.gitignore');
+  if (!db && !existsSync(ignore)) writeFileSync(ignore, '*\n');
+  if (sample) await transact(board, OWNER, addSample);
+  return board;
+}

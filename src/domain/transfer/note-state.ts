@@ -1,0 +1,74 @@
+import type { TransferNote } from '../schemas/transfer.ts';
+import { type History, isAfter, type TransferFact } from './history.ts';
+import { byStint, holderActed, type Stint, stintsOf } from './stints.ts';
+
+/** The state of each transfer's note, by transfer id, oldest first. docs/gaps.md has the table. */
+export function noteStates(history: History): Map<number, TransferNote> {
+  const stints = stintsOf(history);
+  const work = byStint(history.work);
+  const live = new Set(history.executions.filter((execution) => execution.live).map(({ stint }) => stint));
+  const agents = new Set(
+    stints.filter(({ opening }) => opening.toKind === 'agent').map(({ opening }) => opening.to),
+  );
+  let standing: string | undefined;
+
+  const judge = (transfer: TransferFact, stint: Stint | undefined): TransferNote => {
+    const withinStint = transfer.from === transfer.to;
+    const note = stint?.newestNote;
+    const named = note && { comment: note.id, ...(note.absent && { absent: note.absent }) };
+    const outdated =
+      note &&
+      stint.ids
+        .flatMap((id) => work.get(id) ?? [])
+        .some(
+          ({ moment }) => isAfter(moment, note.moment) && (!withinStint || isAfter(transfer.moment, moment)),
+        );
+
+    if (note && !outdated) return { state: 'present', ...named };
+    if (transfer.waiverReason !== null) return { state: 'waived', reason: transfer.waiverReason, ...named };
+    if (!stint || transfer.from === null) return { state: 'not_needed', reason: 'first_assignment' };
+    if (isUntouched(stint))
+      return { state: 'not_needed', reason: 'untouched', ...(standing && { standing }) };
+    if (isSingleRunReview(transfer, agents, history))
+      return { state: 'not_needed', reason: 'single_run_review' };
+    if (!withinStint && stint.ids.some((id) => live.has(id))) return { state: 'pending', ...named };
+    return note ? { state: 'stale', ...named } : { state: 'missing' };
+  };
+
+  // Whichever transfers the stints do not account for below went straight back.
+  const states = new Map<number, TransferNote>(
+    history.transfers.map(({ id }) => [id, { state: 'not_needed', reason: 'returned' }]),
+  );
+  stints.forEach((stint, index) => {
+    const ended = stints[index - 1];
+    const state = judge(stint.opening, ended);
+    states.set(stint.opening.id, state);
+    if (state.state !== 'not_needed') standing = (ended?.newestNote && ended.opening.to) ?? undefined;
+    for (const transfer of stint.inner) states.set(transfer.id, judge(transfer, stint));
+  });
+  return states;
+}
+
+export function isGap(note: TransferNote): note is TransferNote & { state: 'missing' | 'stale' } {
+  return note.state === 'missing' || note.state === 'stale';
+}
+
+export function wasReturned(note: TransferNote): boolean {
+  return note.state === 'not_needed' && note.reason === 'returned';
+}
+
+function isUntouched(stint: Stint): boolean {
+  // A task that was first assigned past To do was probably worked on away from the board.
+  const nothingToHandOver = stint.opening.statusAfter === 'todo' || stint.opening.from !== null;
+  return !holderActed(stint) && !stint.statusChanged && nothingToHandOver;
+}
+
+function isSingleRunReview(transfer: TransferFact, agents: Set<string | null>, history: History): boolean {
+  return (
+    transfer.statusAfter === 'in_review' &&
+    transfer.toKind === 'person' &&
+    agents.size === 1 &&
+    agents.has(transfer.from) &&
+    history.executions.filter(({ moment }) => moment.event < transfer.moment.event).length === 1
+  );
+}

@@ -1,0 +1,53 @@
+import type { History } from './history.ts';
+import { isGap, noteStates } from './note-state.ts';
+import { type Stint, stintsOf } from './stints.ts';
+
+export interface NoteWriter {
+  author: { handle: string; kind: 'person' | 'agent' };
+  /** The transfer that the note names, or `next` for the one that it is sent with. */
+  transfer?: number | 'next';
+  onBehalfOf?: string;
+}
+
+export interface NotePlace {
+  stint: number;
+  holder: string;
+  /** Whether the text serves as the note even if it is no handoff. */
+  plainServes: boolean;
+  repairsGap: boolean;
+}
+
+/** The stint that a note written now belongs to, if any. */
+export function stintForNote(history: History, writer: NoteWriter): NotePlace | null {
+  const stints = stintsOf(history);
+  const states = noteStates(history);
+  const isPerson = writer.author.kind === 'person';
+  // A stint's transfers are those within it, then the one that ends it.
+  const transfersOf = (index: number): number[] =>
+    [...(stints[index]?.inner ?? []), stints[index + 1]?.opening].flatMap((transfer) => transfer?.id ?? []);
+  const hasGap = (_: Stint, index: number): boolean =>
+    transfersOf(index).some((id) => isGap(states.get(id) ?? { state: 'present' }));
+
+  const place = (index: number, plainServes: boolean): NotePlace | null => {
+    const stint = stints[index];
+    const holder = stint?.opening.to;
+    if (!stint || !holder || !(isPerson || holder === writer.author.handle)) return null;
+    return { stint: stint.opening.id, holder, plainServes, repairsGap: hasGap(stint, index) };
+  };
+
+  const current = stints.length - 1;
+  const { transfer } = writer;
+  if (transfer === 'next') return place(current, isPerson);
+  if (transfer !== undefined) {
+    const ended = stints.findIndex((_, index) => transfersOf(index).includes(transfer));
+    return place(ended, isPerson);
+  }
+  if (!isPerson || writer.onBehalfOf) {
+    const handle = writer.onBehalfOf ?? writer.author.handle;
+    const latest = stints.findLastIndex(({ opening }) => opening.to === handle);
+    return place(latest, false);
+  }
+  if (stints[current]?.opening.to === writer.author.handle) return place(current, true);
+  const newestGap = stints.findLastIndex(hasGap);
+  return place(newestGap === -1 ? current : newestGap, false);
+}

@@ -1,0 +1,18 @@
+import { BoardQuery, CardsQuery, LabelQuery, Move } from '../../domain/schemas/page.ts';
+import { type Route, reading, writing } from '../http/route.ts';
+import { labelsInUse } from '../tasks/labels.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { moveCard } from './move-card.ts';
+import { listCards, previewDrops, readBoard } from './queries.ts';
+
+export const boardRoutes: Route[] = [
+  reading({ path: '/board', query: BoardQuery }, ({ db }, { query }) => readBoard(db, query)),
+  reading({ path: '/cards', query: CardsQuery }, ({ db }, { query }) => listCards(db, query)),
+  reading({ path: '/labels', query: LabelQuery }, ({ db }, { query }) => labelsInUse(db, query.q)),
+  reading({ path: '/tasks/:id/drops' }, async ({ db, clock }, { id }) =>
+    previewDrops(db, await taskAt(db, id), clock().toISOString()),
+  ),
+  writing({ method: 'post', path: '/tasks/:id/moves', body: Move }, (write, { id, body }) =>
+    moveCard(write, id, body),
+  ),
+];

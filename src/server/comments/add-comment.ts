@@ -1,0 +1,62 @@
+import { FIELD_LABELS } from '../../domain/note/fields.ts';
+import type { Comment, NewComment } from '../../domain/schemas/comment.ts';
+import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
+import { commentId } from '../ids.ts';
+import { liftOpenQuestions } from '../questions/lift.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { recordAct } from '../transfers/history.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+import { insertComment } from './comment-row.ts';
+import { readDraft } from './draft.ts';
+import { readComment } from './queries.ts';
+
+const NO_FIELD_READ = `No field was read, so this was kept as a plain comment. A note has lines that start with these labels: ${Object.values(
+  FIELD_LABELS,
+)
+  .map((label) => `"${label}:"`)
+  .join(' ')}`;
+
+export async function postComment(write: Write, id: string, input: NewComment): Promise<Comment> {
+  const task = await taskAt(write.db, id);
+  const { row, notice } = await addComment(write, task, input);
+  await refreshTask(write, task);
+  return { ...(await readComment(write.db, row)), notice };
+}
+
+/** Adds a comment as part of a larger action, which must refresh the task afterwards. */
+export async function addComment(
+  write: Write,
+  task: TaskRow,
+  input: NewComment,
+  { withTransfer = false } = {},
+): Promise<{ row: CommentRow; notice?: string }> {
+  if (input.onBehalfOf) requirePerson(write, "write on another member's behalf");
+  const { postedAs, handoff, place } = await readDraft(write.db, task, write.actor, input, withTransfer);
+  const standsIn = place && (handoff || input.transfer) ? place.holder : null;
+  const onBehalfOf = input.onBehalfOf ?? standsIn;
+
+  const id = await record(write, task.id, (event) => ({
+    type: 'comment.posted',
+    comment: commentId.format(event),
+    handoff: handoff !== null,
+  }));
+  const row = await insertComment(
+    write,
+    task,
+    {
+      id,
+      postedAs,
+      body: input.body,
+      stint: place?.stint ?? null,
+      plainServes: flag(place?.plainServes),
+      onBehalfOf: onBehalfOf === write.actor.handle ? null : onBehalfOf,
+    },
+    handoff,
+  );
+  if (input.onBehalfOf) await recordAct(write, task, input.onBehalfOf);
+  if (handoff) await liftOpenQuestions(write, task, row, handoff);
+
+  const expectedFields = input.kind === 'handoff' || (postedAs === 'handoff' && write.actor.kind === 'agent');
+  return { row, notice: !handoff && expectedFields ? NO_FIELD_READ : undefined };
+}

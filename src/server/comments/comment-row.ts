@@ -1,0 +1,45 @@
+import { absentFields } from '../../domain/note/fields.ts';
+import type { Handoff } from '../../domain/note/handoff.ts';
+import { summarise } from '../../domain/summary.ts';
+import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
+import { indexText } from '../tasks/search.ts';
+import { recordAct } from '../transfers/history.ts';
+import type { Write } from '../write.ts';
+
+type Written = Pick<CommentRow, 'id' | 'postedAs' | 'body'> &
+  Partial<Pick<CommentRow, 'stint' | 'plainServes' | 'onBehalfOf'>>;
+
+/** Stores a comment, a question or an answer, under the id of its event. */
+export async function insertComment(
+  write: Write,
+  task: TaskRow,
+  written: Written,
+  handoff: Handoff | null = null,
+): Promise<CommentRow> {
+  const given = { stint: null, plainServes: 0 as const, onBehalfOf: null, ...written };
+  const row: CommentRow = {
+    ...given,
+    ...parsedColumns(given, handoff),
+    task: task.id,
+    author: write.actor.handle,
+    createdAt: write.now,
+  };
+  await write.db.insertInto('comments').values(row).execute();
+  await indexText(write.db, row.id, task.id, row.body);
+  await recordAct(write, task);
+  return row;
+}
+
+export function parsedColumns(
+  { stint, plainServes }: Pick<CommentRow, 'stint' | 'plainServes'>,
+  handoff: Handoff | null,
+): Pick<CommentRow, 'isHandoff' | 'isNote' | 'absent' | 'nextStep' | 'handoff'> {
+  const nextStep = handoff?.fields.nextStep?.[0];
+  return {
+    isHandoff: flag(handoff),
+    isNote: flag(stint !== null && (handoff || plainServes)),
+    absent: handoff && JSON.stringify(absentFields(handoff.fields)),
+    nextStep: nextStep ? summarise(nextStep.text) : null,
+    handoff: handoff && JSON.stringify(handoff),
+  };
+}

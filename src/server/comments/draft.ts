@@ -1,0 +1,34 @@
+import type { Handoff } from '../../domain/note/handoff.ts';
+import { readHandoff } from '../../domain/note/parse-note.ts';
+import type { NewComment } from '../../domain/schemas/comment.ts';
+import { type NotePlace, stintForNote } from '../../domain/transfer/note-stint.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { taskId, transferId } from '../ids.ts';
+import { knownMember } from '../members/queries.ts';
+import { quoted, Refusal } from '../refusal.ts';
+import { loadHistory } from '../transfers/history.ts';
+import type { Actor } from '../write.ts';
+
+/** What a text would be if it were posted now. The composer's preview and the post itself both use it. */
+export async function readDraft(
+  db: Db,
+  task: TaskRow,
+  author: Actor,
+  input: NewComment,
+  withTransfer = false,
+): Promise<{ postedAs: 'comment' | 'handoff'; handoff: Handoff | null; place: NotePlace | null }> {
+  if (input.onBehalfOf) await knownMember(db, input.onBehalfOf, 'onBehalfOf');
+  const history = await loadHistory(db, task.id);
+  const named = input.transfer === undefined ? undefined : transferId.parse(input.transfer);
+  if (input.transfer !== undefined && !history.transfers.some(({ id }) => id === named)) {
+    const detail = `transfer names ${quoted(input.transfer)}, which is not one of ${taskId.format(task.id)}'s transfers.`;
+    throw new Refusal(422, 'unknown_transfer', detail);
+  }
+  const transfer = withTransfer ? 'next' : named;
+  const postedAsHandoff = input.kind === 'handoff' || transfer !== undefined;
+  return {
+    postedAs: postedAsHandoff ? 'handoff' : 'comment',
+    handoff: readHandoff(input.body, { postedAsHandoff }),
+    place: stintForNote(history, { author, transfer, onBehalfOf: input.onBehalfOf }),
+  };
+}

@@ -1,0 +1,45 @@
+import { setImmediate } from 'node:timers/promises';
+import { PARSER_VERSION, readHandoff } from '../../domain/note/parse-note.ts';
+import { liftOpenQuestions } from '../questions/lift.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import type { Write } from '../write.ts';
+import { parsedColumns } from './comment-row.ts';
+
+/** A note's text is the truth, so when the parser has changed every note is read again. */
+export async function reparseNotes(write: Write): Promise<void> {
+  const { parserVersion } = await write.db
+    .selectFrom('board')
+    .select('parserVersion')
+    .executeTakeFirstOrThrow();
+  if (parserVersion === PARSER_VERSION) return;
+  for (const { task } of await write.db.selectFrom('comments').select('task').distinct().execute()) {
+    await reparseTask(write, task);
+    // The driver frees its memory only between turns of the event loop.
+    await setImmediate();
+  }
+  await write.db.updateTable('board').set({ parserVersion: PARSER_VERSION }).execute();
+}
+
+async function reparseTask(write: Write, id: number): Promise<void> {
+  const task = await taskAt(write.db, id);
+  const rows = await write.db
+    .selectFrom('comments')
+    .selectAll()
+    .where('task', '=', id)
+    .where('postedAs', 'in', ['comment', 'handoff'])
+    .orderBy('id')
+    .execute();
+  const read = rows.map((row) => ({
+    row,
+    handoff: readHandoff(row.body, { postedAsHandoff: row.postedAs === 'handoff' }),
+  }));
+  for (const { row, handoff } of read) {
+    const columns = parsedColumns(row, handoff);
+    if (columns.handoff !== row.handoff)
+      await write.db.updateTable('comments').set(columns).where('id', '=', row.id).execute();
+  }
+  const asking = read.findLast(({ handoff }) => handoff?.fields.openQuestions);
+  if (asking?.handoff) await liftOpenQuestions(write, task, asking.row, asking.handoff);
+  await refreshTask(write, task, { quietly: true });
+}

@@ -1,0 +1,35 @@
+import type { Kysely, RawBuilder } from 'kysely';
+import { createBoard } from './migrations/001-board.ts';
+import type { Db } from './tables.ts';
+
+type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
+
+/** In order. A released migration is never edited: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-board': createBoard,
+};
+
+/** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */
+export async function migrate(db: Db, bytewise: RawBuilder<unknown>): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await transaction.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+    const applied = await appliedMigrations(transaction);
+    for (const [name, apply] of Object.entries(MIGRATIONS)) {
+      if (applied.includes(name)) continue;
+      await apply(transaction as unknown as Kysely<unknown>, bytewise);
+      await transaction.insertInto('migrations').values({ name }).execute();
+    }
+  });
+}
+
+export async function isFromNewerVersion(db: Db): Promise<boolean> {
+  return (await appliedMigrations(db)).some((name) => !Object.hasOwn(MIGRATIONS, name));
+}
+
+async function appliedMigrations(db: Db): Promise<string[]> {
+  return (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+}

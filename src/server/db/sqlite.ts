@@ -1,0 +1,71 @@
+import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Kysely, SqliteDialect, sql } from 'kysely';
+import { StartError } from '../start-error.ts';
+import { isFromNewerVersion, migrate } from './migrate.ts';
+import { connectSqlite } from './sqlite-driver.ts';
+import type { Db, Tables } from './tables.ts';
+
+/** Checking reads every page, which would hold up the start of a larger store. */
+const CHECKED_UP_TO_BYTES = 256 * 1024 * 1024;
+
+/** Opens or creates the store. One that cannot be used is refused before anything is written to it. */
+export async function openSqlite(path: string): Promise<Db> {
+  const file = resolve(path);
+  ensureWritable(file);
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: async () => connectSqlite(file) }),
+  });
+  try {
+    await sql`pragma busy_timeout = 5000`.execute(db);
+    await ensureOurs(db, file);
+    await sql`pragma journal_mode = wal`.execute(db);
+    await sql`pragma synchronous = full`.execute(db);
+    await sql`pragma foreign_keys = on`.execute(db);
+    await migrate(db, sql`text`);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof StartError) throw error;
+    const { code, message } = error as Error & { code?: string };
+    if (/CORRUPT|NOTADB/.test(code ?? '')) throw corrupt(file, message);
+    throw new StartError(`Cannot open the store ${file}: ${message}.`);
+  }
+}
+
+function ensureWritable(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    // SQLite keeps its log beside the file.
+    accessSync(dirname(file), constants.W_OK);
+    closeSync(openSync(file, 'a'));
+  } catch (error) {
+    const cause = (error as Error).message.split(',', 1)[0];
+    throw new StartError(
+      `Cannot write to the store ${file} (${cause}). Mend that, or name another file with --db.`,
+    );
+  }
+}
+
+async function ensureOurs(db: Db, file: string): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(
+    db,
+  );
+  const tables = rows.map(({ name }) => name);
+  if (tables.length === 0) return;
+  if (!tables.includes('migrations') || !tables.includes('board')) {
+    throw new StartError(`${file} is a database, but not a Tasuki store. Name another file with --db.`);
+  }
+  if (await isFromNewerVersion(db)) {
+    throw new StartError(`The store ${file} is from a newer version of Tasuki. Upgrade Tasuki to open it.`);
+  }
+  if (statSync(file).size > CHECKED_UP_TO_BYTES) return;
+  const check = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
+  if (check.rows[0]?.quick_check !== 'ok') throw corrupt(file, 'it failed its integrity check');
+}
+
+function corrupt(file: string, cause: string): StartError {
+  return new StartError(
+    `The store ${file} is corrupt (${cause}). Restore a backup, or name another file with --db.`,
+  );
+}

@@ -1,0 +1,184 @@
+import type { Kysely } from 'kysely';
+import type { InboxItem } from '../../domain/schemas/inbox.ts';
+import type { Question } from '../../domain/schemas/question.ts';
+import type { TransferNote } from '../../domain/schemas/transfer.ts';
+import type { Priority, Status } from '../../domain/task.ts';
+
+// Both stores hold the same values: flags as 0 or 1, times as ISO 8601 in UTC, and structures as JSON text.
+export type Flag = 0 | 1;
+type Json = string;
+
+export type Db = Kysely<Tables>;
+
+export interface Tables {
+  migrations: { name: string };
+  /** One row. Every write updates it first, which makes writes take turns and ids rise in commit order. */
+  board: { lastEvent: number; lastTask: number; parserVersion: number };
+  members: MemberRow;
+  tasks: TaskRow;
+  labels: { task: number; key: string; label: string };
+  blockers: { task: number; blocker: number };
+  events: EventRow;
+  comments: CommentRow;
+  transfers: TransferRow;
+  acts: { task: number; stint: number; member: string; at: string };
+  questions: QuestionRow;
+  pins: PinRow;
+  inbox: InboxRow;
+  /** Folded text to search: a task's own under the id of the event that created it, and each comment's. */
+  searchTexts: { id: number; task: number; text: string };
+  idempotencyKeys: {
+    actor: string;
+    key: string;
+    request: string;
+    task: number | null;
+    status: number;
+    answer: Json;
+    at: string;
+  };
+}
+
+export interface MemberRow {
+  handle: string;
+  position: number;
+  kind: 'person' | 'agent';
+  name: string;
+  runtime: string | null;
+  model: string | null;
+  account: string | null;
+  instructions: string;
+  retired: Flag;
+  sample: Flag;
+  createdAt: string;
+}
+
+export interface TaskRow {
+  id: number;
+  title: string;
+  status: Status;
+  assignee: string | null;
+  responsible: string;
+  creator: string;
+  priority: Priority;
+  labels: Json;
+  dueAt: string | null;
+  notBefore: string | null;
+  ref: string | null;
+  repo: string | null;
+  branch: string | null;
+  version: number;
+  rank: string;
+  sample: Flag;
+  createdEvent: number;
+  createdAt: string;
+  updatedAt: string;
+  /** The latest change of hands, or 0. */
+  stint: number;
+  /** When the status was last set, and by whom. */
+  statusEvent: number;
+  statusAt: string;
+  statusBy: string;
+  // Derived by refreshTask.
+  statusColumn: Status | 'waiting';
+  holderColumn: string | null;
+  gap: 'missing' | 'stale' | null;
+  digest: Json;
+  descriptionBy: string;
+  description: string;
+}
+
+export interface EventRow {
+  id: number;
+  type: string;
+  task: number | null;
+  actor: string;
+  at: string;
+  data: Json;
+}
+
+/** A comment, a transfer and a pin each take the id of the event that made them. */
+export interface CommentRow {
+  id: number;
+  task: number;
+  author: string;
+  createdAt: string;
+  postedAs: 'comment' | 'handoff' | 'question' | 'answer';
+  /** Settled when it is written, even for a plain comment, which a better parser may read as a note. */
+  stint: number | null;
+  plainServes: Flag;
+  onBehalfOf: string | null;
+  // Derived from the body.
+  isHandoff: Flag;
+  isNote: Flag;
+  absent: Json | null;
+  nextStep: string | null;
+  handoff: Json | null;
+  body: string;
+}
+
+export interface TransferRow {
+  id: number;
+  task: number;
+  from: string | null;
+  to: string | null;
+  by: string;
+  at: string;
+  changes: Json;
+  statusBefore: Status;
+  statusAfter: Status;
+  statusChanged: Flag;
+  waiver: Json | null;
+  noteRequest: Json | null;
+  // Derived by refreshTask.
+  state: TransferNote['state'];
+  note: Json;
+}
+
+export interface QuestionRow {
+  id: string;
+  /** Sorts questions by comment, then by their place in it. */
+  position: string;
+  task: number;
+  comment: number;
+  item: string | null;
+  kind: Question['kind'];
+  state: Question['state'];
+  author: string;
+  to: string | null;
+  choices: Json;
+  leftToNextAgent: Flag;
+  createdAt: string;
+  resolvedAt: string | null;
+  resolvedBy: string | null;
+  answerComment: number | null;
+  approved: Flag | null;
+  verified: Flag;
+  deliveredAt: string | null;
+  summary: string;
+  body: string;
+  answer: string | null;
+}
+
+export interface PinRow {
+  id: number;
+  task: number;
+  comment: number;
+  item: string | null;
+  by: string;
+  at: string;
+  removedAt: string | null;
+  text: string;
+}
+
+/** Derived by refreshTask. */
+export interface InboxRow {
+  id: string;
+  position: string;
+  kind: InboxItem['kind'];
+  task: number;
+  person: string;
+  from: string | null;
+  at: string;
+}
+
+export const flag = (value: unknown): Flag => (value ? 1 : 0);

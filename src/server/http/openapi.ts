@@ -1,0 +1,39 @@
+import { OpenAPIHono } from '@hono/zod-openapi';
+import { z } from 'zod';
+import manifest from '../../../package.json' with { type: 'json' };
+import { Problem } from '../../domain/schemas/values.ts';
+import type { Route } from './route.ts';
+
+const Actor = z.string().describe("The author's handle.");
+const Key = z
+  .string()
+  .optional()
+  .describe('A repeat of a success returns the first answer and does nothing.');
+
+export function openApiDocument(root: string, routes: Route[]): object {
+  const api = new OpenAPIHono();
+  for (const { method, path, summary, query, body, status = 200, answer, mediaType } of routes) {
+    api.openAPIRegistry.registerPath({
+      method,
+      path: root + path.replace(':id', '{id}'),
+      summary,
+      request: {
+        params: path.includes(':id') ? z.object({ id: z.string() }) : undefined,
+        query,
+        headers: z.object({
+          'Tasuki-Actor': method === 'get' ? Actor.optional() : Actor,
+          ...(method === 'post' && { 'Idempotency-Key': Key }),
+        }),
+        body: body && { content: { 'application/json': { schema: body } } },
+      },
+      responses: {
+        [status]: {
+          description: 'Done.',
+          content: { [mediaType ?? 'application/json']: { schema: answer ?? z.string() } },
+        },
+        default: { description: 'Refused.', content: { 'application/problem+json': { schema: Problem } } },
+      },
+    });
+  }
+  return api.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Tasuki', version: manifest.version } });
+}

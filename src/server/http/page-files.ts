@@ -1,0 +1,16 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+
+/** The built page. Any path that is not a file is one of its own routes. */
+export function pageFiles(root: string): Hono {
+  return new Hono()
+    .get('*', async (context, next) => {
+      await next();
+      // Assets are named after their content.
+      const lasting = context.res.ok && context.req.path.startsWith('/assets/');
+      context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+    })
+    .get('*', serveStatic({ root }))
+    .get('/assets/*', (context) => context.notFound())
+    .get('*', serveStatic({ root, path: 'index.html' }));
+}

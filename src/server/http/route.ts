@@ -1,0 +1,96 @@
+import type { Context } from 'hono';
+import type { z } from 'zod';
+import { Refusal } from '../refusal.ts';
+import { type Board, transact, type Write } from '../write.ts';
+import { once } from './idempotency.ts';
+import { jsonBody, queryOf, validated } from './input.ts';
+
+/** One description serves the router and the OpenAPI document. */
+export interface Route extends Description {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  status?: Reply['status'];
+  mediaType?: string;
+  handle: (context: Context, board: Board) => Promise<Response>;
+}
+
+interface Description {
+  /** At most one parameter, named `:id`. */
+  path: string;
+  summary?: string;
+  answer?: z.ZodType;
+}
+
+export interface Reply {
+  status: 200 | 201 | 202;
+  answer: unknown;
+}
+
+interface ReadRequest<Query, Body> {
+  id: string;
+  query: Query;
+  body: Body;
+  /** The handle that the request names, which need not be a member's. */
+  reader: string | undefined;
+  signal: AbortSignal;
+}
+
+/** A route that changes nothing of its own accord. With a `body` it is a POST. */
+export function reading<Query extends z.ZodObject, Body extends z.ZodType>(
+  route: Description & { query?: Query; body?: Body },
+  read: (board: Board, request: ReadRequest<z.output<Query>, z.output<Body>>) => Promise<unknown>,
+): Route {
+  return {
+    ...route,
+    method: route.body ? 'post' : 'get',
+    handle: async (context, board) => {
+      const answer = await read(board, {
+        id: context.req.param('id') ?? '',
+        query: (route.query && validated(route.query, queryOf(context), 'The query')) as z.output<Query>,
+        body: await bodyOf(context, route.body),
+        reader: actorOf(context),
+        signal: context.req.raw.signal,
+      });
+      return context.json(answer as object);
+    },
+  };
+}
+
+/** A route that calls one action, in one transaction with its idempotency key. */
+export function writing<Body extends z.ZodType>(
+  route: Description & Pick<Route, 'method' | 'status'> & { body?: Body },
+  act: (write: Write, request: { id: string; body: z.output<Body> }) => Promise<unknown>,
+): Route {
+  return {
+    ...route,
+    handle: async (context, board) => {
+      const actor = actorOf(context);
+      if (!actor) {
+        throw new Refusal(
+          401,
+          'actor_required',
+          'A write must name its author. Add the header "Tasuki-Actor: HANDLE".',
+        );
+      }
+      const request = { id: context.req.param('id') ?? '', body: await bodyOf(context, route.body) };
+      const key = route.method === 'post' ? context.req.header('Idempotency-Key') : undefined;
+      const { status, answer } = await transact(board, actor, (write) => {
+        const perform = async (): Promise<Reply> => ({
+          status: route.status ?? 200,
+          answer: await act(write, request),
+        });
+        return key ? once(write, key, [route.path, request], perform) : perform();
+      });
+      return context.json(answer as object, status);
+    },
+  };
+}
+
+function actorOf(context: Context): string | undefined {
+  return context.req.header('Tasuki-Actor')?.trim().toLowerCase() || undefined;
+}
+
+async function bodyOf<Body extends z.ZodType>(context: Context, schema?: Body): Promise<z.output<Body>> {
+  return (schema && validated(schema, await jsonBody(context), 'The body')) as z.output<Body>;
+}

@@ -1,0 +1,15 @@
+import { Inbox, InboxQuery } from '../../domain/schemas/inbox.ts';
+import { type Route, reading } from '../http/route.ts';
+import { readInbox } from './queries.ts';
+
+export const inboxRoutes: Route[] = [
+  reading(
+    {
+      path: '/inbox',
+      summary: 'List what one person, or anyone, can act on',
+      query: InboxQuery,
+      answer: Inbox,
+    },
+    ({ db }, { query }) => readInbox(db, query),
+  ),
+];

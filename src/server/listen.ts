@@ -1,0 +1,48 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { isLoopback } from './http/local-only.ts';
+import { StartError } from './start-error.ts';
+
+type Handler = (request: Request) => Response | Promise<Response>;
+
+export interface Listener {
+  url: string;
+  close: () => void;
+}
+
+/**
+ * Takes the port first and starts the app second, so that a port in use leaves the store untouched.
+ * A request that comes in between waits for the app.
+ */
+export async function listen(host: string, port: number, start: () => Promise<Handler>): Promise<Listener> {
+  if (!isLoopback(host)) {
+    throw new StartError(
+      `Cannot serve on ${host}: the board has no sign-in, so --host must be a loopback address.`,
+    );
+  }
+  let handler: Promise<Handler>;
+  const server = createAdaptorServer({ fetch: async (request) => (await handler)(request) }) as Server;
+  const close = (): void => {
+    server.close();
+    server.closeAllConnections();
+  };
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error: NodeJS.ErrnoException) => {
+      const cause =
+        error.code === 'EADDRINUSE'
+          ? 'is in use, perhaps by another board'
+          : `cannot be used (${error.code})`;
+      reject(new StartError(`Port ${port} ${cause}. Choose another with --port.`));
+    });
+    server.listen(port, host, () => {
+      handler = start();
+      handler.then(() => resolve(), reject);
+    });
+  }).catch((error) => {
+    close();
+    throw error;
+  });
+  const { port: taken } = server.address() as AddressInfo;
+  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${taken}`, close };
+}

@@ -1,0 +1,62 @@
+import { OWNER } from '../../domain/member.ts';
+import type { Member, MemberEdit, NewMember } from '../../domain/schemas/member.ts';
+import { flag, type MemberRow } from '../db/tables.ts';
+import { Refusal } from '../refusal.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+import { findMember, memberAt, toMember } from './queries.ts';
+
+export async function addMember(write: Write, input: NewMember & { sample?: boolean }): Promise<Member> {
+  requirePerson(write, 'add a member');
+  if (await findMember(write.db, input.handle)) {
+    throw new Refusal(
+      409,
+      'handle_taken',
+      `The handle ${input.handle} is taken. Choose another, or edit that member.`,
+    );
+  }
+  const row: MemberRow = {
+    handle: input.handle,
+    position: await record(write, null, { type: 'member.added', member: input.handle }),
+    kind: input.kind,
+    name: input.name ?? input.handle,
+    runtime: input.runtime ?? null,
+    model: input.model ?? null,
+    account: input.account ?? null,
+    instructions: input.instructions ?? '',
+    retired: 0,
+    sample: flag(input.sample),
+    createdAt: write.now,
+  };
+  await write.db.insertInto('members').values(row).execute();
+  return toMember(row);
+}
+
+export async function editMember(write: Write, handle: string, edit: MemberEdit): Promise<Member> {
+  requirePerson(write, 'edit a member');
+  const before = await memberAt(write.db, handle);
+  if (edit.retired && before.handle === OWNER) {
+    const detail = 'The owner cannot retire: it takes over whatever has no other person. Rename it instead.';
+    throw new Refusal(409, 'owner_stays', detail);
+  }
+  const { instructions = before.instructions, retired = before.retired, ...rest } = edit;
+  const after: MemberRow = { ...before, ...rest, instructions: instructions ?? '', retired: flag(retired) };
+  if (JSON.stringify(after) === JSON.stringify(before)) return toMember(before);
+
+  await write.db.updateTable('members').set(after).where('handle', '=', before.handle).execute();
+  await record(write, null, { type: 'member.edited', member: before.handle });
+  if (after.kind === 'person' && after.retired !== before.retired) {
+    await readdressInbox(write);
+  }
+  return toMember(after);
+}
+
+/** A retired person's Inbox items go to another, and come back if the person does. */
+async function readdressInbox(write: Write): Promise<void> {
+  const tasks = await write.db
+    .selectFrom('tasks')
+    .selectAll()
+    .where('id', 'in', write.db.selectFrom('inbox').select('task'))
+    .execute();
+  for (const task of tasks) await refreshTask(write, task, { quietly: true });
+}

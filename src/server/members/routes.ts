@@ -1,0 +1,42 @@
+import { Member, MemberEdit, NewMember } from '../../domain/schemas/member.ts';
+import { listOf, PageQuery } from '../../domain/schemas/values.ts';
+import { type Route, reading, writing } from '../http/route.ts';
+import { addMember, editMember } from './actions.ts';
+import { listMembers, memberAt, toMember } from './queries.ts';
+
+export const memberRoutes: Route[] = [
+  reading(
+    {
+      path: '/members',
+      summary: 'List the members, retired ones included',
+      query: PageQuery,
+      answer: listOf(Member),
+    },
+    ({ db }, { query }) => listMembers(db, query),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/members',
+      summary: 'Add a person or an agent',
+      body: NewMember,
+      status: 201,
+      answer: Member,
+    },
+    (write, { body }) => addMember(write, body),
+  ),
+  reading(
+    { path: '/members/:id', summary: 'Read a member by handle', answer: Member },
+    async ({ db }, { id }) => toMember(await memberAt(db, id)),
+  ),
+  writing(
+    {
+      method: 'patch',
+      path: '/members/:id',
+      summary: 'Edit, retire or restore a member',
+      body: MemberEdit,
+      answer: Member,
+    },
+    (write, { id, body }) => editMember(write, id, body),
+  ),
+];

@@ -1,0 +1,62 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { List, PageQuery } from '../domain/schemas/values.ts';
+import { Refusal } from './refusal.ts';
+
+interface Keyset<Row> extends PageQuery {
+  /** A selected column whose values are unique. */
+  by: keyof Row & string;
+  order?: 'asc' | 'desc';
+}
+
+export interface Page<Row> {
+  items: Row[];
+  nextCursor: string | null;
+}
+
+/** One page by keyset, so that writes between two requests neither repeat nor skip a row. */
+export async function pageOf<Db, Table extends keyof Db, Row>(
+  query: SelectQueryBuilder<Db, Table, Row>,
+  { by, order = 'asc', limit, cursor }: Keyset<Row>,
+): Promise<Page<Row>> {
+  const column = sql.ref(by);
+  const rest = cursor ? query.where(column, order === 'asc' ? '>' : '<', readCursor(cursor, by)) : query;
+  const rows = await rest
+    .orderBy(column, order)
+    .limit(limit + 1)
+    .execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit),
+    nextCursor: last ? Buffer.from(JSON.stringify([by, last[by]])).toString('base64url') : null,
+  };
+}
+
+export async function listOf<Db, Table extends keyof Db, Row>(
+  query: SelectQueryBuilder<Db, Table, Row>,
+  keyset: Keyset<Row>,
+): Promise<List<Row>> {
+  const { items, nextCursor } = await pageOf(query, keyset);
+  const total = nextCursor || keyset.cursor ? await countOf(query) : items.length;
+  return { items, total, nextCursor };
+}
+
+export async function countOf<Db, Table extends keyof Db>(
+  query: SelectQueryBuilder<Db, Table, unknown>,
+): Promise<number> {
+  const row = await query.clearSelect().select(sql`count(*)`.as('count')).executeTakeFirstOrThrow();
+  return Number((row as { count: unknown }).count);
+}
+
+function readCursor(cursor: string, by: string): string | number {
+  try {
+    const [column, value] = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+    if (column === by && (typeof value === 'string' || Number.isSafeInteger(value))) return value;
+  } catch {
+    // Refused below, like a cursor from another list.
+  }
+  throw new Refusal(
+    422,
+    'invalid_cursor',
+    "The cursor is not one of this list's. Send nextCursor unchanged.",
+  );
+}

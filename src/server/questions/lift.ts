@@ -1,0 +1,43 @@
+import type { Handoff } from '../../domain/note/handoff.ts';
+import { isClosed } from '../../domain/task.ts';
+import { batches } from '../db/batches.ts';
+import type { CommentRow, TaskRow } from '../db/tables.ts';
+import type { Write } from '../write.ts';
+import { newQuestionRow } from './question-row.ts';
+import { resolution } from './resolve.ts';
+
+/** Makes a question of each item under Open questions, in place of the unanswered ones of earlier notes. */
+export async function liftOpenQuestions(
+  write: Write,
+  task: TaskRow,
+  note: CommentRow,
+  handoff: Handoff,
+): Promise<void> {
+  const items = handoff.fields.openQuestions;
+  if (items === null) return;
+  const { db } = write;
+  const withdrawn = resolution(write, 'withdrawn');
+  const rows = items.map(({ id, text }, index) => ({
+    ...newQuestionRow(note, { kind: 'open_question', item: id, body: text }, index),
+    ...(isClosed(task.status) && withdrawn),
+  }));
+
+  const lifted = new Set(rows.map(({ id }) => id));
+  const unanswered = await db
+    .selectFrom('questions')
+    .select('id')
+    .where('task', '=', task.id)
+    .where('state', '=', 'open')
+    .where('kind', '=', 'open_question')
+    .execute();
+  for (const ids of batches(unanswered.map(({ id }) => id).filter((id) => !lifted.has(id)))) {
+    await db.updateTable('questions').set(withdrawn).where('id', 'in', ids).execute();
+  }
+  for (const batch of batches(rows)) {
+    await db
+      .insertInto('questions')
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

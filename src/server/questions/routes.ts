@@ -1,0 +1,76 @@
+import { Answer, NewQuestion, Question, QuestionQuery, WaitQuery } from '../../domain/schemas/question.ts';
+import { listOf } from '../../domain/schemas/values.ts';
+import { type Route, reading, writing } from '../http/route.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { answer, dismiss, leaveToNextAgent, withdraw } from './answer.ts';
+import { ask } from './ask.ts';
+import { deliverAnswers } from './deliver.ts';
+import { awaitQuestion, listQuestions } from './queries.ts';
+
+export const questionRoutes: Route[] = [
+  writing(
+    {
+      method: 'post',
+      path: '/tasks/:id/questions',
+      summary: 'Ask a person',
+      body: NewQuestion,
+      status: 201,
+      answer: Question,
+    },
+    async (write, { id, body }) => ask(write, await taskAt(write.db, id), body),
+  ),
+  reading(
+    { path: '/questions', summary: 'List questions', query: QuestionQuery, answer: listOf(Question) },
+    async (board, { query, reader }) => {
+      const list = await listQuestions(board.db, query);
+      await deliverAnswers(board, reader, list.items);
+      return list;
+    },
+  ),
+  reading(
+    {
+      path: '/questions/:id',
+      summary: 'Read a question, or wait for its answer',
+      query: WaitQuery,
+      answer: Question,
+    },
+    async (board, { id, query, reader, signal }) => {
+      const question = await awaitQuestion(board, id, query.wait, signal);
+      if (!signal.aborted) await deliverAnswers(board, reader, [question]);
+      return question;
+    },
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/questions/:id/answer',
+      summary: 'Answer, approve, deny or resolve',
+      body: Answer,
+      status: 201,
+      answer: Question,
+    },
+    (write, { id, body }) => answer(write, id, body),
+  ),
+  writing(
+    { method: 'post', path: '/questions/:id/dismissal', summary: 'Dismiss a question', answer: Question },
+    (write, { id }) => dismiss(write, id),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/questions/:id/withdrawal',
+      summary: 'Withdraw your own question',
+      answer: Question,
+    },
+    (write, { id }) => withdraw(write, id),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/questions/:id/deferral',
+      summary: 'Leave an open question to the next agent',
+      answer: Question,
+    },
+    (write, { id }) => leaveToNextAgent(write, id),
+  ),
+];

@@ -1,0 +1,34 @@
+import type { NewMember } from '../../domain/schemas/member.ts';
+import { addMember, editMember } from '../members/actions.ts';
+import { findMember } from '../members/queries.ts';
+import { Refusal } from '../refusal.ts';
+import { requirePerson, type Write } from '../write.ts';
+import { codingStories } from './coding-stories.ts';
+import { hasSample } from './remove-sample.ts';
+import { CODEX, OPUS, SONNET, Stage } from './stage.ts';
+
+const AGENTS: NewMember[] = [
+  { handle: SONNET, kind: 'agent', name: 'Sonnet worker', runtime: 'claude-code', model: 'Sonnet 5.5' },
+  { handle: OPUS, kind: 'agent', name: 'Opus reviewer', runtime: 'claude-code', model: 'Opus 5.5' },
+  { handle: CODEX, kind: 'agent', name: 'Codex', runtime: 'codex' },
+];
+
+/** Adds the sample board, unless it is there already. */
+export async function addSample(write: Write): Promise<void> {
+  requirePerson(write, 'add the sample board');
+  if (await hasSample(write.db)) return;
+  for (const agent of AGENTS) {
+    const kept = await findMember(write.db, agent.handle);
+    if (kept && !kept.sample) {
+      throw new Refusal(
+        409,
+        'handle_taken',
+        `The sample board needs the handle ${agent.handle}, which a member has.`,
+      );
+    }
+    if (kept) await editMember(write, agent.handle, { retired: false });
+    else await addMember(write, { ...agent, sample: true });
+  }
+  const stage = new Stage(write);
+  for (const story of codingStories) await story(stage);
+}

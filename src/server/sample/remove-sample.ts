@@ -1,0 +1,52 @@
+import type { Db } from '../db/tables.ts';
+import { editMember } from '../members/actions.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+
+export async function removeSample(write: Write): Promise<void> {
+  requirePerson(write, 'remove the sample board');
+  const { db } = write;
+  if (!(await hasSample(db))) return;
+  const sample = db.selectFrom('tasks').select('id').where('sample', '=', 1);
+  const blocked = await db
+    .selectFrom('tasks')
+    .selectAll()
+    .where('sample', '=', 0)
+    .where('id', 'in', db.selectFrom('blockers').select('task').where('blocker', 'in', sample))
+    .execute();
+
+  await db.deleteFrom('events').where('task', 'in', sample).execute();
+  await db.deleteFrom('tasks').where('sample', '=', 1).execute();
+  for (const task of blocked) await refreshTask(write, task, { quietly: true });
+  for (const { handle } of await db
+    .selectFrom('members')
+    .select('handle')
+    .where('sample', '=', 1)
+    .execute()) {
+    // One that the user's own tasks have come to name is part of their history now.
+    if (await isNamedInHistory(db, handle)) await editMember(write, handle, { retired: true });
+    else await db.deleteFrom('members').where('handle', '=', handle).execute();
+  }
+  await record(write, null, { type: 'sample.removed' });
+}
+
+export async function hasSample(db: Db): Promise<boolean> {
+  const task = db
+    .selectFrom('tasks')
+    .select('id')
+    .where((eb) => eb('sample', '=', eb.lit(1)))
+    .limit(1);
+  return (await task.executeTakeFirst()) !== undefined;
+}
+
+async function isNamedInHistory(db: Db, handle: string): Promise<boolean> {
+  const mention = await db
+    .selectFrom('events')
+    .select('id')
+    .where('actor', '=', handle)
+    .unionAll(db.selectFrom('transfers').select('id').where('to', '=', handle))
+    .unionAll(db.selectFrom('comments').select('id').where('onBehalfOf', '=', handle))
+    .limit(1)
+    .executeTakeFirst();
+  return mention !== undefined;
+}

@@ -1,0 +1,49 @@
+import { OWNER } from '../../domain/member.ts';
+import type { Draft, DraftPreview, TaskPage } from '../../domain/schemas/page.ts';
+import { wasReturned } from '../../domain/transfer/note-state.ts';
+import { readDraft } from '../comments/draft.ts';
+import { latestNoteOf, readComment } from '../comments/queries.ts';
+import { rowsById } from '../db/rows-by-id.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { taskId } from '../ids.ts';
+import { knownMember } from '../members/queries.ts';
+import { toQuestion } from '../questions/queries.ts';
+import { tasksBlockedBy } from '../tasks/blockers.ts';
+import { readTask } from '../tasks/queries.ts';
+import { sendBackTarget } from '../tasks/review.ts';
+import { toSummary } from '../tasks/task-row.ts';
+import { allTransfers } from '../transfers/queries.ts';
+
+export async function readTaskPage(db: Db, row: TaskRow, reader: string | undefined): Promise<TaskPage> {
+  const task = await readTask(db, row);
+  const latestNote = await latestNoteOf(db, row.id);
+  const waitingOn = await db
+    .selectFrom('questions')
+    .selectAll()
+    .where('task', '=', row.id)
+    .where('state', '=', 'open')
+    .where('kind', '!=', 'open_question')
+    .orderBy('position')
+    .execute();
+  const blockers = await rowsById(db, 'tasks', task.blockedBy.map(taskId.parse));
+  return {
+    task,
+    chain: (await allTransfers(db, row.id)).filter(({ note }) => !wasReturned(note)),
+    latestNote: latestNote ? await readComment(db, latestNote) : null,
+    waitingOn: waitingOn.map(toQuestion),
+    blockers: [...blockers.values()].map(toSummary),
+    blocking: (await tasksBlockedBy(db, row.id)).map(toSummary),
+    sendBackTo: row.status === 'in_review' ? await sendBackTarget(db, row, reader) : null,
+  };
+}
+
+export async function previewDraft(
+  db: Db,
+  task: TaskRow,
+  draft: Draft,
+  reader = OWNER,
+): Promise<DraftPreview> {
+  const { handoff, place } = await readDraft(db, task, await knownMember(db, reader, 'Tasuki-Actor'), draft);
+  const serves = place && (handoff || place.plainServes);
+  return { handoff, covers: serves ? { holder: place.holder, repairsGap: place.repairsGap } : null };
+}

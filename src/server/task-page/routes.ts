@@ -1,0 +1,17 @@
+import { Draft, TimelineQuery } from '../../domain/schemas/page.ts';
+import { type Route, reading } from '../http/route.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { previewDraft, readTaskPage } from './queries.ts';
+import { readTimeline } from './timeline.ts';
+
+export const taskPageRoutes: Route[] = [
+  reading({ path: '/tasks/:id' }, async ({ db }, { id, reader }) =>
+    readTaskPage(db, await taskAt(db, id), reader),
+  ),
+  reading({ path: '/tasks/:id/timeline', query: TimelineQuery }, async ({ db }, { id, query }) =>
+    readTimeline(db, (await taskAt(db, id)).id, query),
+  ),
+  reading({ path: '/tasks/:id/previews', body: Draft }, async ({ db }, { id, body, reader }) =>
+    previewDraft(db, await taskAt(db, id), body, reader),
+  ),
+];

@@ -1,0 +1,64 @@
+import type { FieldEdit } from '../../domain/schemas/event.ts';
+import type { Task, TaskEdit } from '../../domain/schemas/task.ts';
+import type { TaskRow } from '../db/tables.ts';
+import { taskId } from '../ids.ts';
+import { activePerson } from '../members/queries.ts';
+import { Refusal } from '../refusal.ts';
+import { record, type Write } from '../write.ts';
+import { setBlockers } from './blockers.ts';
+import { distinctLabels, indexLabels } from './labels.ts';
+import { readTask } from './queries.ts';
+import { refreshTask } from './refresh-task.ts';
+import { indexTask } from './search.ts';
+import { changeStatus } from './status.ts';
+import { taskAt, toSummary, updateTask } from './task-row.ts';
+
+type Fields = Omit<TaskEdit, 'version' | 'status' | 'description'> & { description?: string };
+
+export async function editTask(
+  write: Write,
+  id: string,
+  { version, status, ...edit }: TaskEdit,
+): Promise<Task> {
+  const task = await taskAt(write.db, id);
+  if (version !== undefined && version !== task.version) {
+    const detail = `${taskId.format(task.id)} has been edited since version ${version}. Read it again, and edit version ${task.version}.`;
+    throw new Refusal(409, 'version_conflict', detail);
+  }
+  const [firstEvent, nextVersion] = [write.last.event, task.version + 1];
+  await editFields(write, task, {
+    ...edit,
+    description: edit.description === null ? '' : edit.description,
+    labels: edit.labels && distinctLabels(edit.labels),
+    blockedBy:
+      edit.blockedBy && [...new Set(edit.blockedBy)].sort((a, b) => taskId.parse(a) - taskId.parse(b)),
+  });
+  if (status) await changeStatus(write, task, status);
+  if (write.last.event !== firstEvent) {
+    await updateTask(write, task, { version: nextVersion });
+    await refreshTask(write, task);
+  }
+  return readTask(write.db, task);
+}
+
+async function editFields(write: Write, task: TaskRow, fields: Fields): Promise<void> {
+  const before = { ...toSummary(task), description: task.description };
+  const changes: FieldEdit[] = (Object.keys(fields) as (keyof Fields)[])
+    .map((field) => ({ field, from: before[field], to: fields[field] }))
+    .filter(({ from, to }) => to !== undefined && JSON.stringify(from) !== JSON.stringify(to));
+  if (changes.length === 0) return;
+
+  const { labels, blockedBy, ...plain }: Fields = Object.fromEntries(
+    changes.map(({ field, to }) => [field, to]),
+  );
+  if (plain.responsible) await activePerson(write.db, plain.responsible, 'responsible');
+  if (blockedBy) await setBlockers(write.db, task, blockedBy);
+  await record(write, task.id, { type: 'task.edited', changes });
+  await updateTask(write, task, {
+    ...plain,
+    labels: labels ? JSON.stringify(labels) : task.labels,
+    descriptionBy: plain.description === undefined ? task.descriptionBy : write.actor.handle,
+  });
+  if (labels) await indexLabels(write.db, task);
+  await indexTask(write.db, task);
+}

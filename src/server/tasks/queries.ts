@@ -1,0 +1,38 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { UNASSIGNED } from '../../domain/member.ts';
+import type { Task, TaskFilter, TaskQuery, TaskSummary } from '../../domain/schemas/task.ts';
+import type { List } from '../../domain/schemas/values.ts';
+import type { Db, Tables, TaskRow } from '../db/tables.ts';
+import { knownMember } from '../members/queries.ts';
+import { listOf } from '../paging.ts';
+import { pinsOf } from './pins.ts';
+import { fold, matchesSearch } from './search.ts';
+import { SUMMARY_COLUMNS, toSummary } from './task-row.ts';
+
+export async function readTask(db: Db, task: TaskRow): Promise<Task> {
+  return { ...toSummary(task), description: task.description, pinned: await pinsOf(db, task.id) };
+}
+
+export async function listTasks(db: Db, { order, ...query }: TaskQuery): Promise<List<TaskSummary>> {
+  if (query.assignee && query.assignee !== UNASSIGNED) await knownMember(db, query.assignee, 'assignee');
+  const keyset = order === 'board' ? ({ by: 'rank' } as const) : ({ by: 'id', order } as const);
+  const list = await listOf(filteredTasks(db, query).select(SUMMARY_COLUMNS), { ...query, ...keyset });
+  return { ...list, items: list.items.map(toSummary) };
+}
+
+export function filteredTasks(db: Db, filter: TaskFilter): SelectQueryBuilder<Tables, 'tasks', object> {
+  const { status, assignee, responsible, priority, label, waiting, gap, q } = filter;
+  let query = db.selectFrom('tasks');
+  if (status === 'open') query = query.where('holderColumn', 'is not', null);
+  else if (status) query = query.where('status', '=', status);
+  if (assignee === UNASSIGNED) query = query.where('assignee', 'is', null);
+  else if (assignee) query = query.where('assignee', '=', assignee);
+  if (responsible) query = query.where('responsible', '=', responsible);
+  if (priority) query = query.where('priority', '=', priority);
+  if (label)
+    query = query.where('id', 'in', db.selectFrom('labels').select('task').where('key', '=', fold(label)));
+  if (waiting !== undefined) query = query.where('statusColumn', waiting ? '=' : '!=', 'waiting');
+  if (gap !== undefined) query = query.where('gap', gap ? 'is not' : 'is', null);
+  if (q) query = query.where((eb) => matchesSearch(eb, q));
+  return query;
+}

@@ -1,0 +1,42 @@
+import { isClosed, type Status } from '../../domain/task.ts';
+import type { TaskRow } from '../db/tables.ts';
+import { withdrawAll } from '../questions/resolve.ts';
+import { recordAct } from '../transfers/history.ts';
+import { record, type Write } from '../write.ts';
+import { tasksBlockedBy } from './blockers.ts';
+import { refreshTask } from './refresh-task.ts';
+import { toSummary, updateTask } from './task-row.ts';
+
+/** Changes the status by itself, which the transfer rules count as an act. */
+export async function changeStatus(write: Write, task: TaskRow, status: Status): Promise<void> {
+  if (status === task.status) return;
+  await recordAct(write, task);
+  await write.db.updateTable('transfers').set({ statusChanged: 1 }).where('id', '=', task.stint).execute();
+  await setStatus(write, task, status);
+}
+
+/** Changes the status, as a transfer may, with all that closing or reopening brings. */
+export async function setStatus(write: Write, task: TaskRow, status: Status): Promise<void> {
+  const from = task.status;
+  if (status === from) return;
+  await updateTask(write, task, {
+    status,
+    version: task.version + 1,
+    statusEvent: await record(write, task.id, { type: 'task.moved', from, to: status }),
+    statusAt: write.now,
+    statusBy: write.actor.handle,
+  });
+  if (isClosed(status) === isClosed(from)) return;
+  if (isClosed(status)) await withdrawAll(write, task);
+
+  for (const blocked of await tasksBlockedBy(write.db, task.id)) {
+    const wasBlocked = isBlocked(blocked);
+    await refreshTask(write, blocked, { quietly: true });
+    if (isBlocked(blocked) === wasBlocked || isClosed(blocked.status)) continue;
+    await record(write, blocked.id, { type: wasBlocked ? 'task.unblocked' : 'task.blocked' });
+  }
+}
+
+function isBlocked(task: TaskRow): boolean {
+  return toSummary(task).openBlockers.length > 0;
+}

@@ -1,0 +1,99 @@
+import type { TaskSummary } from '../../domain/schemas/task.ts';
+import { isClosed } from '../../domain/task.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { taskId } from '../ids.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import type { Write } from '../write.ts';
+
+/** The derived part of a task that no query filters on. */
+export type Digest = Pick<
+  TaskSummary,
+  | 'blockedBy'
+  | 'openBlockers'
+  | 'question'
+  | 'gapFrom'
+  | 'nextStep'
+  | 'heldSince'
+  | 'pickedUp'
+  | 'awaitsReview'
+>;
+
+export const SUMMARY_COLUMNS = [
+  'id',
+  'title',
+  'status',
+  'assignee',
+  'responsible',
+  'creator',
+  'priority',
+  'labels',
+  'dueAt',
+  'notBefore',
+  'ref',
+  'repo',
+  'branch',
+  'version',
+  'rank',
+  'sample',
+  'createdAt',
+  'updatedAt',
+  'statusEvent',
+  'statusAt',
+  'statusColumn',
+  'gap',
+  'digest',
+] as const;
+
+export type SummaryRow = Pick<TaskRow, (typeof SUMMARY_COLUMNS)[number]>;
+
+/** A task by its public id, or by its row's. */
+export async function taskAt(db: Db, id: string | number): Promise<TaskRow> {
+  const row = await db
+    .selectFrom('tasks')
+    .selectAll()
+    .where('id', '=', typeof id === 'number' ? id : taskId.parse(id))
+    .executeTakeFirst();
+  if (!row) throw notFound('task', String(id));
+  return row;
+}
+
+/** Changes the stored row and the one in hand alike. */
+export async function updateTask(write: Write, task: TaskRow, change: Partial<TaskRow>): Promise<void> {
+  await write.db.updateTable('tasks').set(change).where('id', '=', task.id).execute();
+  Object.assign(task, change);
+}
+
+export function requireOpen(task: TaskRow, doing: string): void {
+  if (!isClosed(task.status)) return;
+  throw new Refusal(
+    409,
+    'task_closed',
+    `${taskId.format(task.id)} is ${task.status}. Reopen it to ${doing}.`,
+  );
+}
+
+export function toSummary(row: SummaryRow): TaskSummary {
+  return {
+    id: taskId.format(row.id),
+    title: row.title,
+    status: row.status,
+    assignee: row.assignee,
+    responsible: row.responsible,
+    creator: row.creator,
+    priority: row.priority,
+    labels: JSON.parse(row.labels),
+    dueAt: row.dueAt,
+    notBefore: row.notBefore,
+    ref: row.ref,
+    repo: row.repo,
+    branch: row.branch,
+    version: row.version,
+    waiting: row.statusColumn === 'waiting',
+    gap: row.gap,
+    ...(JSON.parse(row.digest) as Digest),
+    sample: row.sample === 1,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    closedAt: isClosed(row.status) ? row.statusAt : null,
+  };
+}

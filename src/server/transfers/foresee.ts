@@ -1,0 +1,36 @@
+import type { DropPreview } from '../../domain/schemas/page.ts';
+import type { Status } from '../../domain/task.ts';
+import { changesBetween } from '../../domain/transfer/changes.ts';
+import type { TransferFact } from '../../domain/transfer/history.ts';
+import { noteStates, wasReturned } from '../../domain/transfer/note-state.ts';
+import { stintsOf } from '../../domain/transfer/stints.ts';
+import type { Db, MemberRow, TaskRow } from '../db/tables.ts';
+import { findMember } from '../members/queries.ts';
+import { loadHistory } from './history.ts';
+
+type Foresee = (to: MemberRow | null, status?: Status) => DropPreview;
+
+/** Judges transfers that have not happened. The warning before a drop and the drop itself both use it. */
+export async function foreseer(db: Db, task: TaskRow, now: string): Promise<Foresee> {
+  const history = await loadHistory(db, task.id);
+  const lastAgent = stintsOf(history).findLast(({ opening }) => opening.toKind === 'agent')?.opening.to;
+  const outgoing = lastAgent ? await findMember(db, lastAgent) : undefined;
+
+  return (to, status = task.status) => {
+    const transfer: TransferFact = {
+      id: Number.MAX_SAFE_INTEGER,
+      from: task.assignee,
+      to: to?.handle ?? null,
+      toKind: to?.kind ?? null,
+      moment: { at: now, event: Number.MAX_SAFE_INTEGER },
+      statusBefore: task.status,
+      statusAfter: status,
+      statusChanged: false,
+      waiverReason: null,
+    };
+    const states = noteStates({ ...history, transfers: [...history.transfers, transfer] });
+    const note = states.get(transfer.id) ?? { state: 'missing' };
+    const compared = outgoing && to?.kind === 'agent' && to.handle !== outgoing.handle && !wasReturned(note);
+    return { to: transfer.to, note, changes: compared ? changesBetween(outgoing, to) : [] };
+  };
+}

@@ -1,0 +1,81 @@
+import type { TransferNote } from '../../domain/schemas/transfer.ts';
+import type { History, TransferFact } from '../../domain/transfer/history.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { commentId } from '../ids.ts';
+import type { Write } from '../write.ts';
+
+export interface StoredHistory extends History {
+  transfers: (TransferFact & { storedNote: string })[];
+}
+
+/** Its cost grows with the task's transfers, not with its comments. */
+export async function loadHistory(db: Db, task: number): Promise<StoredHistory> {
+  const rows = await db
+    .selectFrom('transfers')
+    .leftJoin('members', 'members.handle', 'transfers.to')
+    .leftJoin('comments', (join) =>
+      join.on('comments.id', '=', (eb) =>
+        eb
+          .selectFrom('comments as notes')
+          .select((notes) => notes.fn.max('notes.id').as('id'))
+          .whereRef('notes.stint', '=', 'transfers.id')
+          .where((notes) => notes('notes.isNote', '=', notes.lit(1))),
+      ),
+    )
+    .selectAll('transfers')
+    .select(['members.kind', 'comments.id as noteId', 'comments.createdAt as noteAt', 'comments.absent'])
+    .where('transfers.task', '=', task)
+    .orderBy('transfers.id')
+    .execute();
+  return {
+    transfers: rows.map((row) => ({
+      id: row.id,
+      from: row.from,
+      to: row.to,
+      toKind: row.kind,
+      moment: { at: row.at, event: row.id },
+      statusBefore: row.statusBefore,
+      statusAfter: row.statusAfter,
+      statusChanged: row.statusChanged === 1,
+      waiverReason: row.waiver === null ? null : JSON.parse(row.waiver).reason,
+      storedNote: row.note,
+    })),
+    notes: rows.flatMap(({ id, noteId, noteAt, absent }) =>
+      noteId && noteAt
+        ? [
+            {
+              id: commentId.format(noteId),
+              stint: id,
+              moment: { at: noteAt, event: noteId },
+              absent: JSON.parse(absent ?? 'null'),
+            },
+          ]
+        : [],
+    ),
+    acts: await db.selectFrom('acts').select(['stint', 'member']).where('task', '=', task).execute(),
+    work: [],
+    executions: [],
+  };
+}
+
+export async function saveNoteStates(
+  db: Db,
+  history: StoredHistory,
+  states: Map<number, TransferNote>,
+): Promise<void> {
+  for (const { id, storedNote } of history.transfers) {
+    const state = states.get(id);
+    const note = JSON.stringify(state);
+    if (note !== storedNote)
+      await db.updateTable('transfers').set({ state: state?.state, note }).where('id', '=', id).execute();
+  }
+}
+
+/** Notes that a member acted in the task's current stint. Only the first time matters. */
+export async function recordAct(write: Write, task: TaskRow, member = write.actor.handle): Promise<void> {
+  await write.db
+    .insertInto('acts')
+    .values({ task: task.id, stint: task.stint, member, at: write.now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

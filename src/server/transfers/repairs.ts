@@ -1,0 +1,53 @@
+import type { Transfer, Waiver } from '../../domain/schemas/transfer.ts';
+import type { TransferRow } from '../db/tables.ts';
+import { transferId } from '../ids.ts';
+import { findMember } from '../members/queries.ts';
+import { Refusal } from '../refusal.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+import { toTransfer, transferAt } from './queries.ts';
+
+export async function waive(write: Write, id: string, { reason }: Waiver): Promise<Transfer> {
+  requirePerson(write, 'waive a note');
+  const transfer = await transferOwingNote(write, id);
+  await record(write, transfer.task, { type: 'transfer.waived', transfer: transferId.format(transfer.id) });
+  return repair(write, transfer, {
+    waiver: JSON.stringify({ reason, by: write.actor.handle, at: write.now }),
+  });
+}
+
+export async function requestNote(write: Write, id: string): Promise<Transfer> {
+  const transfer = await transferOwingNote(write, id);
+  const outgoing = await findMember(write.db, transfer.from ?? '');
+  if (outgoing?.kind !== 'agent' || outgoing.retired) {
+    const detail = `${transfer.from} is not an agent that can be asked. Write the note, or waive it.`;
+    throw new Refusal(409, 'no_agent_to_ask', detail);
+  }
+  if (transfer.noteRequest) {
+    const detail = `${outgoing.handle} has been asked for this note already. Wait, write the note, or waive it.`;
+    throw new Refusal(409, 'already_requested', detail);
+  }
+  await record(write, transfer.task, {
+    type: 'transfer.note_requested',
+    transfer: transferId.format(transfer.id),
+    of: outgoing.handle,
+  });
+  return repair(write, transfer, { noteRequest: JSON.stringify({ by: write.actor.handle, at: write.now }) });
+}
+
+async function transferOwingNote(write: Write, id: string): Promise<TransferRow> {
+  const transfer = await transferAt(write.db, id);
+  if (['missing', 'stale', 'pending'].includes(transfer.state)) return transfer;
+  throw new Refusal(
+    409,
+    'no_gap',
+    `This transfer has no gap to repair: its note is ${transfer.state.replace('_', ' ')}.`,
+  );
+}
+
+async function repair(write: Write, transfer: TransferRow, change: Partial<TransferRow>): Promise<Transfer> {
+  await write.db.updateTable('transfers').set(change).where('id', '=', transfer.id).execute();
+  await refreshTask(write, await taskAt(write.db, transfer.task));
+  return toTransfer(await transferAt(write.db, transfer.id));
+}

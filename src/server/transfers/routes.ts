@@ -1,0 +1,51 @@
+import { NewTransfer, Transfer, Waiver } from '../../domain/schemas/transfer.ts';
+import { listOf, OrderedPageQuery } from '../../domain/schemas/values.ts';
+import { type Route, reading, writing } from '../http/route.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { listTransfers } from './queries.ts';
+import { requestNote, waive } from './repairs.ts';
+import { transferTask } from './transfer-task.ts';
+
+export const transferRoutes: Route[] = [
+  reading(
+    {
+      path: '/tasks/:id/transfers',
+      summary: "List a task's transfers",
+      query: OrderedPageQuery,
+      answer: listOf(Transfer),
+    },
+    async ({ db }, { id, query }) => listTransfers(db, (await taskAt(db, id)).id, query),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/tasks/:id/transfers',
+      summary: 'Pass a task on',
+      body: NewTransfer,
+      status: 201,
+      answer: Transfer,
+    },
+    async (write, { id, body }) => transferTask(write, await taskAt(write.db, id), body),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/transfers/:id/waiver',
+      summary: 'Waive a note',
+      body: Waiver,
+      status: 201,
+      answer: Transfer,
+    },
+    (write, { id, body }) => waive(write, id, body),
+  ),
+  writing(
+    {
+      method: 'post',
+      path: '/transfers/:id/note-request',
+      summary: 'Ask the outgoing agent for its note',
+      status: 201,
+      answer: Transfer,
+    },
+    (write, { id }) => requestNote(write, id),
+  ),
+];

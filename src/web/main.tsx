@@ -2,8 +2,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
+import { warmUp } from './app/warm-up.ts';
+import { goLive } from './lib/live/live.ts';
 import { queryClient } from './lib/query-client.ts';
 import './styles.css';
+
+goLive();
+warmUp();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

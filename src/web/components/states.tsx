@@ -7,18 +7,26 @@ import { Button } from './button.tsx';
 interface EmptyProps {
   icon: LucideIcon;
   title: string;
+  /** `h1` when it is the whole screen. */
+  heading?: 'h1' | 'h2';
   hint?: string;
   /** What to do next. */
   children?: ReactNode;
 }
 
-export function EmptyState({ icon: Icon, title, hint, children }: EmptyProps): ReactNode {
+export function EmptyState({
+  icon: Icon,
+  heading: Heading = 'h2',
+  title,
+  hint,
+  children,
+}: EmptyProps): ReactNode {
   return (
     <div className="m-auto flex max-w-md flex-col items-center px-6 py-12 text-center">
       <span className="mb-3 flex size-10 items-center justify-center rounded-xl bg-hover text-soft">
         <Icon className="size-5" />
       </span>
-      <h2 className="wrap-anywhere font-semibold text-base">{title}</h2>
+      <Heading className="wrap-anywhere font-semibold text-base">{title}</Heading>
       {hint && <p className="wrap-anywhere mt-1 text-muted">{hint}</p>}
       {children && <div className="mt-4 flex flex-wrap justify-center gap-2">{children}</div>}
     </div>

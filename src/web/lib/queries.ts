@@ -1,9 +1,11 @@
 import {
+  type DataTag,
   type InfiniteData,
-  infiniteQueryOptions,
   keepPreviousData,
   type QueryKey,
   queryOptions,
+  type UseInfiniteQueryOptions,
+  type UseQueryOptions,
 } from '@tanstack/react-query';
 import { LIMITS } from '../../domain/limits.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
@@ -26,11 +28,9 @@ import { anonymousApi, api } from './api.ts';
 
 // A key's first part says what it holds, and every key of one task starts ['task', id]. touches.ts relies on both.
 
-type Options<Data> = ReturnType<typeof queryOptions<Data, Error, Data, QueryKey>>;
 type Cursor = string | undefined;
-type PagedOptions<Page> = ReturnType<
-  typeof infiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>
->;
+type Options<Data> = UseQueryOptions<Data> & { queryKey: DataTag<QueryKey, Data, Error> };
+type PagedOptions<Page> = UseInfiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>;
 
 const CARDS_PER_PAGE = 30;
 
@@ -48,8 +48,8 @@ export function membersQuery(): Options<Member[]> {
   });
 }
 
-export function boardQuery(query: BoardQuery): Options<BoardOverview> {
-  return single(['board', query], () => api.getBoard(query));
+export function boardQuery(query: BoardQuery): Options<BoardOverview & Pick<BoardQuery, 'view'>> {
+  return single(['board', query], async () => ({ ...(await api.getBoard(query)), view: query.view }));
 }
 
 export function cardsQuery(query: BoardQuery, column: string): PagedOptions<Cards> {
@@ -77,7 +77,8 @@ export function questionQuery(task: string, question: string): Options<Question>
 }
 
 export function dropsQuery(task: string): Options<DropPreview[]> {
-  return single(['task', task, 'drops'], () => api.previewDrops(task));
+  // Never kept: an old preview would show the wrong warning until the new one came.
+  return { ...single(['task', task, 'drops'], () => api.previewDrops(task)), gcTime: 0, retry: false };
 }
 
 /** Everyone's, when no person is given. */
@@ -112,10 +113,10 @@ function paged<Page extends { nextCursor: string | null }>(
   queryKey: QueryKey,
   read: (cursor: Cursor) => Promise<Page>,
 ): PagedOptions<Page> {
-  return infiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>({
+  return {
     queryKey,
     queryFn: ({ pageParam }) => read(pageParam),
     initialPageParam: undefined,
     getNextPageParam: (page) => page.nextCursor ?? undefined,
-  });
+  };
 }

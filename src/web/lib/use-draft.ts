@@ -15,13 +15,13 @@ const useDrafts = create<Record<string, unknown>>(() => ({}));
  */
 export function useDraft(key: string): Draft<string>;
 export function useDraft<Value>(key: string, empty: Value): Draft<Value>;
-export function useDraft(key: string, empty: unknown = ''): Draft<never> {
+export function useDraft<Value>(key: string, empty: Value | '' = ''): Draft<Value> {
   const name = `draft:${key}`;
   const saved = useMemo(() => readStored('sessionStorage', name) ?? readStored('localStorage', name), [name]);
   const typed = useDrafts((drafts) => drafts[name]);
   const set = useCallback((value: unknown) => save(name, value), [name]);
   const clear = useCallback(() => save(name, null), [name]);
-  return [((typed === undefined ? saved : typed) ?? empty) as never, set, clear];
+  return [((typed === undefined ? saved : typed) ?? empty) as Value, set, clear];
 }
 
 function save(name: string, value: unknown): void {

@@ -29,11 +29,7 @@ export function DateTimePicker({ value, onChange, defaultTime, ...button }: Prop
       label={button.label}
       open={open}
       onOpenChange={setOpen}
-      trigger={
-        <PickerButton {...button} text={text} icon={chip && <Calendar />}>
-          {chip && <span className="truncate">{t.common.picker.value(button.label, text)}</span>}
-        </PickerButton>
-      }
+      trigger={<PickerButton {...button} text={text} named={chip} icon={chip && !text && <Calendar />} />}
     >
       <DateTimeForm
         value={value}

@@ -10,16 +10,26 @@ export interface PickerProps<Value> {
   onChange: (value: Value) => void;
   /** `plain` sits beside a label of its own; `chip` has a box, and shows its label while empty. */
   look?: 'plain' | 'chip';
+  /** Shows the label before the value, where the value alone would not say what it is. */
+  named?: boolean;
   disabled?: boolean;
 }
 
-interface Props extends ComponentProps<'button'>, Pick<PickerProps<never>, 'label' | 'look'> {
+interface Props extends ComponentProps<'button'>, Pick<PickerProps<never>, 'label' | 'look' | 'named'> {
   /** The value in words, or '' when there is none. */
   text: string;
   icon?: ReactNode;
 }
 
-export function PickerButton({ label, look = 'plain', text, icon, children, ...props }: Props): ReactNode {
+export function PickerButton({
+  label,
+  look = 'plain',
+  named,
+  text,
+  icon,
+  children,
+  ...props
+}: Props): ReactNode {
   const empty = look === 'chip' ? label : t.common.none;
   return (
     <button
@@ -32,6 +42,7 @@ export function PickerButton({ label, look = 'plain', text, icon, children, ...p
       )}
       {...props}
     >
+      {named && text && <span className="shrink-0 text-muted">{label}</span>}
       {icon}
       {(text && children) || <span className="truncate">{text || empty}</span>}
     </button>

@@ -1,1 +1,120 @@
-export const board = {};
+import { capitalised, counted, their, them, YOU } from './grammar.ts';
+
+export const board = {
+  title: 'Board',
+  view: 'View',
+  views: { assignee: 'By assignee', status: 'By status' },
+  gaps: (count: number): string => counted(count, 'handoff gap'),
+  waiting: (count: number): string => `${count.toLocaleString('en')} waiting for a reply`,
+
+  filter: {
+    open: 'Filter',
+    any: 'Any',
+    label: 'Label',
+    chip: (field: string, value: string): string => `${field}: ${value}`,
+    remove: (chip: string): string => `Remove the filter ${chip}`,
+    clear: 'Clear filters',
+    noMatch: 'No task matches',
+    noOpenMatch: 'No open task matches',
+    noMatchHint: 'Search looks in titles, descriptions, comments and notes.',
+    closedMatches: (count: number): string => `Show ${counted(count, 'closed match', 'closed matches')}`,
+  },
+
+  column: {
+    noHolder: 'No holder yet',
+    add: (column: string): string => `New task in ${column}`,
+    empty: 'No tasks',
+    noDrops: 'Takes no drops',
+    members: 'Pass to',
+  },
+
+  card: {
+    move: (task: string): string => `Move ${task}`,
+    keys: 'Arrow keys go between cards. M opens the Move menu. Shift with Up or Down reorders.',
+    nextStep: 'Next step:',
+    review: 'Accept, or send back',
+    moreQuestions: (count: number): string => `+${count} more`,
+    notPickedUp: (elapsed: string): string => `Not picked up · ${elapsed}`,
+    due: (day: string): string => `Due ${day}`,
+    overdue: (day: string): string => `Overdue · ${day}`,
+    notBefore: (day: string): string => `Not before ${day}`,
+    blocked: ([first, ...rest]: string[]): string =>
+      `Blocked by ${first}${rest.length ? ` +${rest.length}` : ''}`,
+    moreLabels: (count: number): string => `+${count}`,
+  },
+
+  warning: {
+    missing: (holder: string): string => `${holder} left no note`,
+    stale: (holder: string): string => `${capitalised(their(holder))} note is stale`,
+    covered: (holder: string): string => `${capitalised(their(holder))} note covers this`,
+    carried: 'The note goes with the task, beside the diff and the comments.',
+    noGap: 'This leaves no gap',
+    loses: (receiver: string | null): string =>
+      `${receiver ?? 'The next holder'} ${receiver === YOU ? 'get' : 'gets'} the diff and the comments, not the reasoning.`,
+    repair: 'You can add or ask for a note afterwards.',
+    withdraws: (count: number): string =>
+      `Closing withdraws ${count === 1 ? 'its question' : `its ${count} questions`} for good`,
+    withdrawsHint: 'Undo brings back the task, but no question.',
+    staysWaiting: 'It is still waiting for a reply',
+    staysWaitingHint: 'The card joins this column once its questions are resolved.',
+  },
+
+  menu: {
+    passTo: 'Pass to',
+    status: 'Move to',
+    order: 'Reorder',
+    steps: { top: 'Move to the top', up: 'Move up', down: 'Move down', bottom: 'Move to the bottom' },
+  },
+
+  moved: {
+    passed: (task: string, receiver: string | null): string =>
+      receiver ? `${task} passed to ${them(receiver)}` : `${task} is now unassigned`,
+    withNote: (passed: string): string => `${passed}, with its note`,
+    missing: (passed: string, holder: string): string => `${passed}, with no note from ${them(holder)}`,
+    stale: (passed: string): string => `${passed}, with a stale note`,
+    status: (task: string, status: string): string => `${task} moved to ${status}`,
+    withdrawn: (moved: string): string => `${moved}, and its questions were withdrawn`,
+    stillWaiting: (moved: string): string => `${moved}, and is still waiting for a reply`,
+    top: (task: string): string => `${task} moved to the top`,
+    bottom: (task: string): string => `${task} moved to the bottom`,
+    above: (task: string, other: string): string => `${task} moved above ${other}`,
+    below: (task: string, other: string): string => `${task} moved below ${other}`,
+    undone: (task: string): string => `${task} is back where it was`,
+    failed: (task: string, why: string): string => `${task} was not moved. ${why}`,
+  },
+
+  newTask: {
+    title: 'New task',
+    titleHint: 'What needs doing?',
+    descriptionHint: 'What an agent needs to know to start. Markdown works.',
+    more: 'Reference, repository and branch',
+    refHint: 'ORD-1042',
+    create: 'Create task',
+    discard: 'Discard draft',
+    created: (task: string): string => `${task} created`,
+    open: 'Open',
+  },
+
+  firstRun: {
+    title: 'Your board is ready',
+    lead: 'When a task passes from one agent to another, the code survives and the reasoning does not. Tasuki keeps what is written, and shows you where nothing was.',
+    sample: 'See it at work',
+    sampleHint:
+      'A few tasks with a good note, a gap and a waiting question. You can remove them in one step.',
+    loadSample: 'Load the sample board',
+    members: 'Add your agents',
+    membersHint: 'Each gets a column. Name its runtime and model, and the board says what a transfer loses.',
+    addMembers: 'Go to Members',
+    task: 'Write the first task',
+    taskHint: 'Then drag it to an agent. You can paste an agent’s note on its behalf.',
+    createTask: 'Create a task',
+  },
+
+  sample: {
+    mark: 'Sample board',
+    remove: 'Remove the sample',
+    removeHint: 'Deletes the sample’s tasks, with anything written on them. Your own tasks stay.',
+    removed: 'The sample was removed',
+    added: 'The sample board is loaded',
+  },
+};

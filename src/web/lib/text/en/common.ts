@@ -45,6 +45,7 @@ export const common = {
   loading: 'Loading…',
   notifications: 'Notifications',
   keys: { control: 'Ctrl', shift: 'Shift', escape: 'Esc' },
+  withKey: (action: string, key: string): string => `${action} (${key})`,
   number: (value: number): string => value.toLocaleString('en'),
   justNow: 'just now',
   dayAndTime: (day: string, time: string): string => `${capitalised(day)}, ${time}`,

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { ErrorBoundary } from '../components/error-boundary.tsx';
+import { LoadingState } from '../components/states.tsx';
+import { BoardPage } from '../features/board/board-page.tsx';
+import { NewTask } from '../features/board/new-task.tsx';
+import { lazyComponent } from '../lib/lazy-component.tsx';
+import { Announcer } from './announcer.tsx';
+import { ConnectionNotice } from './connection-notice.tsx';
+import { Header } from './header.tsx';
+import { NotFound } from './not-found.tsx';
+
+const loading = <LoadingState />;
+const TaskPage = lazyComponent(
+  async () => (await import('../features/task/task-page.tsx')).TaskPage,
+  loading,
+);
+const InboxPage = lazyComponent(
+  async () => (await import('../features/inbox/inbox-page.tsx')).InboxPage,
+  loading,
+);
+const MembersPage = lazyComponent(
+  async () => (await import('../features/members/members-page.tsx')).MembersPage,
+  loading,
+);
+
+export function App(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <ErrorBoundary>
+      <div className="flex h-dvh flex-col">
+        <Header />
+        <ConnectionNotice />
+        <main
+          id="content"
+          tabIndex={-1}
+          className="relative flex min-h-0 flex-1 flex-col overflow-y-auto outline-none"
+        >
+          <ErrorBoundary resetKey={path}>
+            <Switch>
+              <Route path="/">
+                <BoardPage />
+              </Route>
+              <Route path="/tasks/:id">{({ id }) => <TaskPage key={id} id={id.toUpperCase()} />}</Route>
+              <Route path="/inbox">
+                <InboxPage />
+              </Route>
+              <Route path="/members">
+                <MembersPage />
+              </Route>
+              <Route>
+                <NotFound />
+              </Route>
+            </Switch>
+          </ErrorBoundary>
+        </main>
+      </div>
+      <NewTask />
+      <Announcer />
+    </ErrorBoundary>
+  );
+}

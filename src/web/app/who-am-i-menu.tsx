@@ -1,0 +1,37 @@
+import { Check, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Avatar } from '../components/avatar.tsx';
+import { AnchoredMenu, MenuGroup, MenuItem, MenuSeparator } from '../components/menu.tsx';
+import { isActivePerson } from '../lib/actor.ts';
+import { become } from '../lib/become.ts';
+import { t } from '../lib/text/t.ts';
+import { useMembers } from '../lib/use-members.ts';
+
+export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }): ReactNode {
+  const { all, me } = useMembers();
+  const [, navigate] = useLocation();
+  return (
+    <AnchoredMenu label={t.common.shell.writeAs} {...props}>
+      <MenuGroup label={t.common.shell.writeAs}>
+        {all.filter(isActivePerson).map((person) => (
+          <MenuItem
+            key={person.handle}
+            role="menuitemradio"
+            aria-checked={person.handle === me}
+            onSelect={() => become(person)}
+          >
+            <Avatar handle={person.handle} size="sm" />
+            <span className="flex-1 truncate">{person.name}</span>
+            {person.handle === me && <Check className="text-accent" />}
+          </MenuItem>
+        ))}
+      </MenuGroup>
+      <MenuSeparator />
+      <MenuItem onSelect={() => navigate('/members')}>
+        <Users className="mx-0.75 text-muted" />
+        {t.common.shell.manageMembers}
+      </MenuItem>
+    </AnchoredMenu>
+  );
+}

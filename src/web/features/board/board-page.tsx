@@ -1,0 +1,50 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import type { BoardOverview, BoardQuery } from '../../../domain/schemas/page.ts';
+import { Button } from '../../components/button.tsx';
+import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
+import { useBoardHref } from '../../lib/board-href.ts';
+import { boardQuery } from '../../lib/queries.ts';
+import { t } from '../../lib/text/t.ts';
+import { useTitle } from '../../lib/use-title.ts';
+import { BoardColumns } from './board-columns.tsx';
+import { clearFilters, isFiltered, useBoardQuery } from './board-query.ts';
+import { FirstRun } from './first-run.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+export function BoardPage(): ReactNode {
+  const query = useBoardQuery();
+  const { data, error, refetch } = useQuery({ ...boardQuery(query), placeholderData: keepPreviousData });
+  const { search } = location;
+  useTitle(t.board.title);
+  useEffect(() => useBoardHref.setState(`/${search}`, true), [search]);
+
+  if (data && !data.hasTasks) return <FirstRun />;
+  // While a filter is read, the last columns stay; those of the other view cannot.
+  const current = data?.view === query.view ? data : undefined;
+  return (
+    <>
+      <h1 className="sr-only">{t.board.title}</h1>
+      {(data || error) && <Toolbar query={query} overview={data} />}
+      {current && <Contents query={query} overview={current} />}
+      {!current && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
+    </>
+  );
+}
+
+function Contents({ query, overview }: { query: BoardQuery; overview: BoardOverview }): ReactNode {
+  if (!isFiltered(query) || overview.columns.some(({ count }) => count > 0)) {
+    return <BoardColumns key={query.view} query={query} columns={overview.columns} />;
+  }
+  const text = t.board.filter;
+  return (
+    <EmptyState
+      icon={SearchX}
+      title={query.view === 'assignee' ? text.noOpenMatch : text.noMatch}
+      hint={query.q && text.noMatchHint}
+    >
+      <Button onClick={() => clearFilters(query.view)}>{text.clear}</Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,91 @@
+import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-scroll/element';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import type { TaskSummary } from '../../../domain/schemas/task.ts';
+import type { View } from './board-query.ts';
+import { Card } from './card/card.tsx';
+import { settleFocus, useWantedCard } from './card-focus.ts';
+import type { Place } from './move/plan.ts';
+
+interface Props {
+  cards: TaskSummary[];
+  view: View;
+  total: number;
+  dropAt: Place | undefined;
+  loadMore: (() => unknown) | null;
+}
+
+/** The next page is asked for this many cards before the end. */
+const LOOK_AHEAD = 8;
+
+/** Only the cards in sight are in the document. */
+export function CardList({ cards, view, total, dropAt, loadMore }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: cards.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => cards[index]?.id ?? index, [cards]),
+    estimateSize: () => 88,
+    gap: 8,
+    paddingStart: 5,
+    paddingEnd: 8,
+    overscan: 5,
+    useFlushSync: false,
+  });
+  const rows = virtualizer.getVirtualItems();
+  const nearEnd = (rows.at(-1)?.index ?? 0) >= cards.length - LOOK_AHEAD;
+  const wanted = useWantedCard((card) => (card ? cards.findIndex(({ id }) => id === card.task) : -1));
+
+  useEffect(() => {
+    if (nearEnd) loadMore?.();
+  }, [nearEnd, loadMore]);
+
+  useEffect(() => {
+    if (scroller.current)
+      return autoScrollForElements({ element: scroller.current, getAllowedAxis: () => 'vertical' });
+  }, []);
+
+  useLayoutEffect(() => {
+    if (wanted >= 0 && !rows.some(({ index }) => index === wanted)) virtualizer.scrollToIndex(wanted);
+    // After every column has rendered, as a card may be leaving one and joining another.
+    queueMicrotask(settleFocus);
+    return () => queueMicrotask(settleFocus);
+  });
+
+  return (
+    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto overflow-x-hidden rounded-b-xl">
+      <ul className="relative" style={{ height: virtualizer.getTotalSize() }}>
+        {rows.map(({ index, key, start }) => {
+          const task = cards[index] as TaskSummary;
+          return (
+            <li
+              key={key}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              aria-posinset={index + 1}
+              aria-setsize={Math.max(total, cards.length)}
+              className="absolute inset-x-2"
+              style={{ top: start }}
+            >
+              <Card task={task} view={view} />
+              <DropLine task={task.id} place={dropAt} />
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function DropLine({ task, place }: { task: string; place: Place | undefined }): ReactNode {
+  if (typeof place !== 'object' || !Object.values(place).includes(task)) return null;
+  return (
+    <div
+      className={clsx(
+        'absolute inset-x-0.5 h-0.5 rounded-full bg-accent',
+        'above' in place ? '-top-1.25' : '-bottom-1.25',
+      )}
+    />
+  );
+}

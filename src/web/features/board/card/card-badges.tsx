@@ -1,0 +1,58 @@
+import { Ban, Calendar, CalendarClock, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import { isClosed } from '../../../../domain/task.ts';
+import { Badge } from '../../../components/badge.tsx';
+import { PRIORITY_ICONS } from '../../../components/priority-icon.tsx';
+import { t } from '../../../lib/text/t.ts';
+import { formatDay, formatElapsed, useNow } from '../../../lib/time.ts';
+import { useMembers } from '../../../lib/use-members.ts';
+
+const LABELS_SHOWN = 3;
+
+export function CardBadges({ task }: { task: TaskSummary }): ReactNode {
+  const { priority, labels } = task;
+  return (
+    <div className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
+      {priority !== 'none' && (
+        <Badge icon={PRIORITY_ICONS[priority]} tone={priority === 'urgent' ? 'danger' : 'neutral'}>
+          {t.common.priority[priority]}
+        </Badge>
+      )}
+      {!isClosed(task.status) && <Holdups task={task} />}
+      {labels.slice(0, LABELS_SHOWN).map((label) => (
+        <Badge key={label}>{label}</Badge>
+      ))}
+      {labels.length > LABELS_SHOWN && <Badge>{t.board.card.moreLabels(labels.length - LABELS_SHOWN)}</Badge>}
+    </div>
+  );
+}
+
+/** What presses on an open task, or holds it back. */
+function Holdups({ task }: { task: TaskSummary }): ReactNode {
+  const { dueAt, notBefore, openBlockers, heldSince } = task;
+  const text = t.board.card;
+  const now = useNow();
+  const withAgent = useMembers().get(task.assignee)?.kind === 'agent';
+  const overdue = dueAt !== null && Date.parse(dueAt) < now;
+  return (
+    <>
+      {openBlockers.length > 0 && (
+        <Badge icon={Ban} tone="warning">
+          {text.blocked(openBlockers)}
+        </Badge>
+      )}
+      {withAgent && !task.pickedUp && heldSince && (
+        <Badge icon={Clock}>{text.notPickedUp(formatElapsed(heldSince, now))}</Badge>
+      )}
+      {dueAt && (
+        <Badge icon={Calendar} tone={overdue ? 'danger' : 'neutral'}>
+          {(overdue ? text.overdue : text.due)(formatDay(dueAt, now))}
+        </Badge>
+      )}
+      {notBefore && Date.parse(notBefore) > now && (
+        <Badge icon={CalendarClock}>{text.notBefore(formatDay(notBefore, now))}</Badge>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { MessageCircleQuestionMark, Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import { InlineText } from '../../../components/inline-text.tsx';
+import { RelativeTime } from '../../../components/relative-time.tsx';
+import { t } from '../../../lib/text/t.ts';
+import { useMembers } from '../../../lib/use-members.ts';
+
+export function GapBand({ task }: { task: TaskSummary }): ReactNode {
+  const { name } = useMembers();
+  if (!task.gap) return null;
+  return (
+    <p className="flex gap-1.5 bg-danger-soft px-3 py-1.5 font-medium text-danger text-xs">
+      <Unlink className="mt-0.5 size-3.25" />
+      <span className="wrap-anywhere line-clamp-2">{t.transfer.gapTitle[task.gap](name(task.gapFrom))}</span>
+    </p>
+  );
+}
+
+export function WaitingBand({ task: { question } }: { task: TaskSummary }): ReactNode {
+  if (!question) return null;
+  return (
+    <div className="flex gap-1.5 bg-warning-soft px-3 py-1.5 text-warning text-xs">
+      <MessageCircleQuestionMark className="mt-0.5 size-3.25" />
+      <div className="min-w-0">
+        <p className="font-medium">
+          {t.common.waiting} ·{' '}
+          <RelativeTime time={question.askedAt} format="elapsed" className="whitespace-nowrap" />
+        </p>
+        <p className="wrap-anywhere line-clamp-2">
+          <InlineText text={question.summary} />
+        </p>
+        {question.count > 1 && (
+          <p className="font-medium">{t.board.card.moreQuestions(question.count - 1)}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { clsx } from 'clsx';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Avatar } from '../../components/avatar.tsx';
+import { IconButton } from '../../components/icon-button.tsx';
+import { StatusIcon } from '../../components/status-icon.tsx';
+import { t } from '../../lib/text/t.ts';
+import { describeMember, type Members, useMembers } from '../../lib/use-members.ts';
+import { type Column, holderOf } from './columns.ts';
+import { openNewTask } from './new-task.tsx';
+
+interface Props {
+  column: Column;
+  count: number;
+  /** A card is being dragged, and cannot be dropped here. */
+  refuses: boolean;
+}
+
+export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
+  const members = useMembers();
+  const { key, view, title, gives } = column;
+  const subtitle = refuses ? t.board.column.noDrops : view === 'assignee' && describeHolder(key, members);
+  return (
+    <div className="flex h-13 shrink-0 items-center gap-2 pt-1 pr-1.5 pl-3">
+      {view === 'assignee' ? (
+        <Avatar handle={holderOf(key)} size="lg" />
+      ) : (
+        <StatusIcon
+          status={gives?.status ?? 'waiting'}
+          className={clsx('size-4', gives ? 'text-soft' : 'text-warning')}
+        />
+      )}
+      <div className="min-w-0 flex-1">
+        <h2 className="flex gap-1.5 leading-4.5">
+          <span title={title} className="truncate font-semibold">
+            {title}
+          </span>{' '}
+          <span className="text-muted tabular-nums">{t.common.number(count)}</span>
+        </h2>
+        {subtitle && <p className="truncate text-muted text-xs leading-4">{subtitle}</p>}
+      </div>
+      {gives && column.ranked && (
+        <IconButton label={t.board.column.add(title)} onClick={() => openNewTask(gives)}>
+          <Plus />
+        </IconButton>
+      )}
+    </div>
+  );
+}
+
+function describeHolder(column: string, members: Members): string {
+  const member = members.get(holderOf(column));
+  if (!member) return t.board.column.noHolder;
+  return member.retired ? t.common.retired : describeMember(member);
+}

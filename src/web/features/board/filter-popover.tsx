@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { UNASSIGNED } from '../../../domain/member.ts';
+import type { BoardQuery } from '../../../domain/schemas/page.ts';
+import { isClosed, PRIORITIES, STATUSES } from '../../../domain/task.ts';
+import { Field } from '../../components/field.tsx';
+import { AnchoredPopover } from '../../components/popover.tsx';
+import { Select } from '../../components/select.tsx';
+import { labelsQuery } from '../../lib/queries.ts';
+import { t } from '../../lib/text/t.ts';
+import { useMembers } from '../../lib/use-members.ts';
+import { changeBoardQuery } from './board-query.ts';
+import { holderOf } from './columns.ts';
+
+interface Props {
+  query: BoardQuery;
+  anchor: HTMLElement;
+  onClose: () => void;
+}
+
+export function FilterPopover({ query, ...popover }: Props): ReactNode {
+  const { all, name } = useMembers();
+  const labels = new Set([...(useQuery(labelsQuery()).data ?? []), ...(query.label ? [query.label] : [])]);
+  const statuses = STATUSES.filter((status) => query.view === 'status' || !isClosed(status));
+  const holders = [UNASSIGNED, ...all.map(({ handle }) => handle)];
+  const { field } = t.common;
+  const filters = [
+    { key: 'assignee', label: field.assignee, options: holders.map((each) => [each, name(holderOf(each))]) },
+    { key: 'status', label: field.status, options: statuses.map((each) => [each, t.common.status[each]]) },
+    {
+      key: 'priority',
+      label: field.priority,
+      options: PRIORITIES.map((each) => [each, t.common.priority[each]]),
+    },
+    { key: 'label', label: t.board.filter.label, options: [...labels].map((each) => [each, each]) },
+  ] as const;
+  return (
+    <AnchoredPopover label={t.board.filter.open} className="grid w-88 grid-cols-2 gap-3 p-3" {...popover}>
+      {filters.map(({ key, label, options }) => (
+        <Field key={key} label={label}>
+          {(control) => (
+            <Select
+              {...control}
+              value={query[key] ?? ''}
+              onChange={(event) => changeBoardQuery({ [key]: event.target.value })}
+            >
+              <option value="">{t.board.filter.any}</option>
+              {options.map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+      ))}
+    </AnchoredPopover>
+  );
+}

@@ -1,0 +1,18 @@
+import { create } from 'zustand';
+import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+
+export interface OpenMenu {
+  task: TaskSummary;
+  anchor: HTMLElement;
+}
+
+/** The board has one Move menu, outside every card, so that no live update can close it. */
+export const useMoveMenu = create<OpenMenu | null>(() => null);
+
+export function openMoveMenu(menu: OpenMenu): void {
+  useMoveMenu.setState(menu, true);
+}
+
+export function closeMoveMenu(): void {
+  useMoveMenu.setState(null, true);
+}

@@ -1,0 +1,43 @@
+import type { Move } from '../../../../domain/schemas/page.ts';
+import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Status } from '../../../../domain/task.ts';
+
+export type Place = 'top' | 'bottom' | { above: string } | { below: string };
+
+export type Step = 'top' | 'up' | 'down' | 'bottom';
+
+/** Where a person wants a card. What is left out stays as it is. */
+export interface Destination {
+  assignee?: string | null;
+  status?: Status;
+  place?: Place;
+}
+
+/** The move that takes a task there, or null if it is there already. */
+export function planMove(task: TaskSummary, { assignee, status, place }: Destination): Move | null {
+  const move: Move = {};
+  if (assignee !== undefined && assignee !== task.assignee)
+    move.assignee = { from: task.assignee, to: assignee };
+  if (status && status !== task.status) move.status = { from: task.status, to: status };
+  if (place) move.place = place;
+  return Object.keys(move).length ? move : null;
+}
+
+/** The task as it should look once moved. */
+export function afterMove(task: TaskSummary, { assignee, status }: Move): TaskSummary {
+  return {
+    ...task,
+    ...(assignee && { assignee: assignee.to, heldSince: null }),
+    ...(status && { status: status.to }),
+  };
+}
+
+/** Where a step takes a card among those of its column, or null if it cannot go further. */
+export function placeAfterStep(cards: string[], task: string, step: Step): Place | null {
+  const index = cards.indexOf(task);
+  const upwards = step === 'top' || step === 'up';
+  const neighbour = cards[index + (upwards ? -1 : 1)];
+  if (index < 0 || !neighbour) return null;
+  if (step === 'top' || step === 'bottom') return step;
+  return upwards ? { above: neighbour } : { below: neighbour };
+}

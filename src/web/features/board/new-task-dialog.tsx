@@ -1,0 +1,116 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { Button } from '../../components/button.tsx';
+import { Dialog, DialogActions } from '../../components/dialog.tsx';
+import { Field } from '../../components/field.tsx';
+import { FormError } from '../../components/states.tsx';
+import { TextInput } from '../../components/text-input.tsx';
+import { Textarea } from '../../components/textarea.tsx';
+import { api } from '../../lib/api.ts';
+import { isKey, MOD } from '../../lib/keyboard.ts';
+import { t } from '../../lib/text/t.ts';
+import { toast } from '../../lib/toast.ts';
+import { useDraft } from '../../lib/use-draft.ts';
+import { useWrite } from '../../lib/use-write.ts';
+import { EMPTY_TASK, type Preset, type TaskDraft, toNewTask } from './new-task-draft.ts';
+import { NewTaskPickers } from './new-task-pickers.tsx';
+
+const OUTSIDE_FIELDS = ['ref', 'repo', 'branch'] as const;
+
+export function NewTaskDialog({ preset, onClose }: { preset: Preset; onClose: () => void }): ReactNode {
+  const text = t.board.newTask;
+  const [, navigate] = useLocation();
+  const [saved, save, clear] = useDraft('new-task', EMPTY_TASK);
+  // The column's choice wins over an old draft, until the first change makes it part of the draft.
+  const [unsaved, setUnsaved] = useState(preset);
+  const draft = { ...saved, ...unsaved };
+  const [startsOpen] = useState(OUTSIDE_FIELDS.some((name) => draft[name]));
+
+  const creation = useWrite({
+    run: (task: TaskDraft, options) => api.createTask(toNewTask(task), options),
+    onSuccess: ({ id }) => {
+      discard();
+      toast(text.created(id), { action: { label: text.open, run: () => navigate(`/tasks/${id}`) } });
+    },
+    onError: () => {},
+  });
+  const ready = draft.title.trim() !== '' && !creation.isPending;
+
+  function change(changes: Partial<TaskDraft>): void {
+    save({ ...draft, ...changes });
+    setUnsaved({});
+  }
+
+  function discard(): void {
+    clear();
+    onClose();
+  }
+
+  return (
+    <Dialog wide title={text.title} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (ready) creation.mutate(draft);
+        }}
+        onKeyDown={(event) => {
+          if (!isKey(event, 'mod+Enter')) return;
+          event.preventDefault();
+          event.currentTarget.requestSubmit();
+        }}
+      >
+        <div className="flex flex-col gap-3">
+          <TextInput
+            aria-label={t.common.field.title}
+            placeholder={text.titleHint}
+            value={draft.title}
+            onChange={(event) => change({ title: event.target.value })}
+            className="h-10 font-medium text-base"
+          />
+          <Textarea
+            aria-label={t.common.field.description}
+            placeholder={text.descriptionHint}
+            rows={5}
+            value={draft.description}
+            onChange={(event) => change({ description: event.target.value })}
+          />
+          <NewTaskPickers draft={draft} onChange={change} />
+          <details open={startsOpen} className="group">
+            <summary className="flex w-fit items-center gap-1 rounded py-1 text-muted text-xs hover:text-ink">
+              <ChevronRight className="transition-transform group-open:rotate-90" />
+              {text.more}
+            </summary>
+            <div className="mt-2 grid gap-3 sm:grid-cols-3">
+              {OUTSIDE_FIELDS.map((name) => (
+                <Field key={name} label={t.common.field[name]}>
+                  {(control) => (
+                    <TextInput
+                      {...control}
+                      spellCheck={false}
+                      placeholder={name === 'ref' ? text.refHint : undefined}
+                      value={draft[name]}
+                      onChange={(event) => change({ [name]: event.target.value })}
+                    />
+                  )}
+                </Field>
+              ))}
+            </div>
+          </details>
+        </div>
+        <FormError error={creation.error} />
+        <DialogActions>
+          {saved !== EMPTY_TASK && (
+            <Button variant="ghost" onClick={discard}>
+              {text.discard}
+            </Button>
+          )}
+          <Button type="submit" variant="primary" disabled={!ready}>
+            {text.create}
+            <span aria-hidden className="pointer-coarse:hidden font-normal text-xs">{`${MOD} ↵`}</span>
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { clsx } from 'clsx';
+import { MessageCircleQuestionMark, Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BoardOverview, BoardQuery } from '../../../domain/schemas/page.ts';
+import { Button } from '../../components/button.tsx';
+import { Segmented } from '../../components/segmented.tsx';
+import { useConnection } from '../../lib/live/live.ts';
+import { t } from '../../lib/text/t.ts';
+import { changeBoardQuery } from './board-query.ts';
+import { Filters } from './filters.tsx';
+import { SampleMark } from './sample-mark.tsx';
+
+const VIEWS = ['assignee', 'status'] as const;
+
+const CHIPS = {
+  gap: { Icon: Unlink, label: t.board.gaps, colour: 'text-danger aria-pressed:bg-danger-soft' },
+  waiting: {
+    Icon: MessageCircleQuestionMark,
+    label: t.board.waiting,
+    colour: 'text-warning aria-pressed:bg-warning-soft',
+  },
+};
+
+/** One line that scrolls rather than wraps, so that the columns keep their place. */
+export function Toolbar({
+  query,
+  overview,
+}: {
+  query: BoardQuery;
+  overview: BoardOverview | undefined;
+}): ReactNode {
+  const closedMatches = query.view === 'assignee' ? (overview?.closedMatches ?? 0) : 0;
+  return (
+    <div className="relative flex h-14.5 shrink-0 items-center gap-2 overflow-x-auto px-3 [scrollbar-width:none] sm:px-5">
+      <Segmented
+        label={t.board.view}
+        value={query.view}
+        options={VIEWS.map((value) => ({ value, label: t.board.views[value] }))}
+        onChange={(view) => changeBoardQuery({ view, status: undefined })}
+      />
+      <CountChip filter="gap" count={overview?.gaps} on={query.gap} />
+      <CountChip filter="waiting" count={overview?.waiting} on={query.waiting} />
+      <Filters query={query} />
+      {closedMatches > 0 && (
+        <Button
+          variant="ghost"
+          className="underline underline-offset-2"
+          onClick={() => changeBoardQuery({ view: 'status' })}
+        >
+          {t.board.filter.closedMatches(closedMatches)}
+        </Button>
+      )}
+      <span className="flex-1" />
+      {overview?.hasSample && <SampleMark />}
+      <Connection />
+    </div>
+  );
+}
+
+function CountChip({
+  filter,
+  count = 0,
+  on = false,
+}: {
+  filter: keyof typeof CHIPS;
+  count?: number;
+  on?: boolean;
+}): ReactNode {
+  if (count === 0 && !on) return null;
+  const { Icon, label, colour } = CHIPS[filter];
+  return (
+    <Button
+      aria-pressed={on}
+      onClick={() => changeBoardQuery({ [filter]: !on })}
+      className={clsx(colour, 'aria-pressed:border-current')}
+    >
+      <Icon />
+      {label(count)}
+    </Button>
+  );
+}
+
+function Connection(): ReactNode {
+  const state = useConnection();
+  const { live, connecting, offline } = t.common.shell;
+  return (
+    <p className="ml-2 flex shrink-0 items-center gap-1.5 text-muted text-xs">
+      <span
+        className={clsx(
+          'size-1.75 rounded-full',
+          state === 'live' ? 'bg-success-solid' : 'border border-current',
+        )}
+      />
+      {{ live, connecting, lost: offline }[state]}
+    </p>
+  );
+}

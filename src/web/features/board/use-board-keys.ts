@@ -1,0 +1,58 @@
+import { useEffect } from 'react';
+import { useShortcuts } from '../../lib/keyboard.ts';
+import { focusCard, trackFocus } from './card-focus.ts';
+import { openMoveMenu } from './move/open-menu.ts';
+import type { Step } from './move/plan.ts';
+import { useMove } from './move/use-move.ts';
+import { cardsIn, findCard, stepPlace } from './shown-cards.ts';
+
+/** Arrows (or J, K, H and L) go between cards, Shift with an arrow reorders, and M opens the Move menu. */
+export function useBoardKeys(columns: string[]): void {
+  const move = useMove();
+  useEffect(trackFocus, []);
+
+  function go(across: number, down: number): void {
+    const { task, column = '' } = focused();
+    const row = task ? cardsIn(column).indexOf(task) : 0;
+    const at = columns.indexOf(column);
+    let candidates = columns.slice(Math.max(at, 0)).concat(columns);
+    if (task && across) candidates = across > 0 ? columns.slice(at + 1) : columns.slice(0, at).reverse();
+    const cards = candidates.map(cardsIn).find((each) => each.length > 0) ?? [];
+    const next = cards[Math.min(row + (task ? down : 0), cards.length - 1)];
+    if (next) focusCard(next);
+  }
+
+  function reorder(step: Step): void {
+    const card = findCard(focused().task ?? '')?.card;
+    const place = card && stepPlace(card.id, step);
+    if (place) move(card, { place });
+  }
+
+  function openMenu(): void {
+    const { task = '', element } = focused();
+    const card = findCard(task)?.card;
+    const anchor = element?.querySelector('button');
+    if (card && anchor) openMoveMenu({ task: card, anchor });
+  }
+
+  const [up, down, left, right] = [() => go(0, -1), () => go(0, 1), () => go(-1, 0), () => go(1, 0)];
+  useShortcuts({
+    ArrowUp: up,
+    ArrowDown: down,
+    ArrowLeft: left,
+    ArrowRight: right,
+    k: up,
+    j: down,
+    h: left,
+    l: right,
+    m: openMenu,
+    'shift+ArrowUp': () => reorder('up'),
+    'shift+ArrowDown': () => reorder('down'),
+  });
+}
+
+function focused(): { element?: HTMLElement | null; task?: string; column?: string } {
+  const element = document.activeElement?.closest<HTMLElement>('[data-task]');
+  const column = document.activeElement?.closest<HTMLElement>('[data-column]');
+  return { element, task: element?.dataset.task, column: column?.dataset.column };
+}

@@ -1,0 +1,44 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { useLayoutEffect, useMemo } from 'react';
+import type { BoardQuery } from '../../../domain/schemas/page.ts';
+import type { TaskSummary } from '../../../domain/schemas/task.ts';
+import { cardsQuery } from '../../lib/queries.ts';
+import type { Column } from './columns.ts';
+import { usePendingMoves, withPending } from './move/pending.ts';
+import { registerColumn } from './shown-cards.ts';
+
+export interface ColumnCards {
+  cards: TaskSummary[];
+  /** How many cards pending moves have added or taken. */
+  pending: number;
+  loading: boolean;
+  /** Set only when there is nothing to show instead. */
+  error: Error | null;
+  retry: () => unknown;
+  /** Null while there is no more, or a read is under way. */
+  loadMore: (() => unknown) | null;
+}
+
+export function useCards(query: BoardQuery, column: Column): ColumnCards {
+  const { data, error, isPending, isFetching, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
+    ...cardsQuery(query, column.key),
+    placeholderData: keepPreviousData,
+  });
+  const moves = usePendingMoves();
+  const loaded = useMemo(() => {
+    // A card that moved between the reads of two pages is in both.
+    const all = data?.pages.flatMap((page) => page.items) ?? [];
+    return [...new Map(all.map((card) => [card.id, card])).values()];
+  }, [data]);
+  const cards = useMemo(() => withPending(loaded, moves, column), [loaded, moves, column]);
+  useLayoutEffect(() => registerColumn({ column, cards }), [column, cards]);
+
+  return {
+    cards,
+    pending: cards.length - loaded.length,
+    loading: isPending,
+    error: data ? null : error,
+    retry: refetch,
+    loadMore: hasNextPage && !isFetching && !error ? fetchNextPage : null,
+  };
+}

@@ -1,0 +1,80 @@
+import { Archive, ArchiveRestore, Ellipsis, UserCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Member } from '../../../domain/schemas/member.ts';
+import { Avatar } from '../../components/avatar.tsx';
+import { Badge } from '../../components/badge.tsx';
+import { Button } from '../../components/button.tsx';
+import { IconButton } from '../../components/icon-button.tsx';
+import { Menu, MenuItem } from '../../components/menu.tsx';
+import { isActivePerson, useActor } from '../../lib/actor.ts';
+import { api } from '../../lib/api.ts';
+import { become } from '../../lib/become.ts';
+import { t } from '../../lib/text/t.ts';
+import { toast } from '../../lib/toast.ts';
+import { describeMember } from '../../lib/use-members.ts';
+import { useWrite } from '../../lib/use-write.ts';
+
+interface Props {
+  member: Member;
+  openTasks: number;
+  onEdit: () => void;
+}
+
+export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
+  const text = t.members;
+  const { handle, name, retired, account } = member;
+  const isMe = useActor() === handle;
+  const retirement = useWrite({
+    run: (retire: boolean) => api.editMember(handle, { retired: retire }),
+    onSuccess: (_member, retire) => toast(retire ? text.retired(name) : text.restored(name)),
+  });
+  return (
+    <li aria-label={name} className="flex items-center gap-3 py-3 pr-2 pl-4">
+      <Avatar handle={handle} size="lg" />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <span className="truncate font-medium">{name}</span>
+          <span className="truncate font-mono text-muted text-xs">{handle}</span>
+          {isMe && <Badge tone="accent">{t.common.you}</Badge>}
+          {member.sample && <Badge>{t.common.sample}</Badge>}
+        </p>
+        <p className="wrap-anywhere text-muted text-xs">
+          {describeMember(member)}
+          {account && ` · ${text.account(account)}`}
+        </p>
+      </div>
+      {openTasks > 0 && (
+        <Link
+          href={`/?assignee=${handle}`}
+          className="shrink-0 rounded py-1 text-muted text-xs hover:text-ink hover:underline max-sm:hidden"
+        >
+          {text.openTasks(openTasks)}
+        </Link>
+      )}
+      <div className="flex items-center gap-1">
+        <Button size="sm" aria-label={text.edit(name)} onClick={onEdit}>
+          {t.common.edit}
+        </Button>
+        <Menu
+          trigger={
+            <IconButton label={text.actions(name)}>
+              <Ellipsis />
+            </IconButton>
+          }
+        >
+          {isActivePerson(member) && !isMe && (
+            <MenuItem onSelect={() => become(member)}>
+              <UserCheck />
+              {text.become}
+            </MenuItem>
+          )}
+          <MenuItem onSelect={() => retirement.mutate(!retired)}>
+            {retired ? <ArchiveRestore /> : <Archive />}
+            {retired ? text.restore : text.retire}
+          </MenuItem>
+        </Menu>
+      </div>
+    </li>
+  );
+}

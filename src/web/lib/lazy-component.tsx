@@ -1,0 +1,32 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+
+const loaders: (() => Promise<unknown>)[] = [];
+
+/** Like React's `lazy`, but with no Suspense, which holds back what has loaded for up to 300 ms. */
+export function lazyComponent<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  fallback: ReactNode = null,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  const loader = async (): Promise<void> => {
+    Loaded = await load();
+  };
+  loaders.push(loader);
+
+  return function Lazy(props: Props): ReactNode {
+    const [outcome, setOutcome] = useState<{ ready: boolean; error?: unknown }>({ ready: Boolean(Loaded) });
+    useEffect(() => {
+      if (outcome.ready || outcome.error) return;
+      loader().then(
+        () => setOutcome({ ready: true }),
+        (error) => setOutcome({ ready: false, error }),
+      );
+    }, [outcome]);
+    if (outcome.error) throw outcome.error;
+    return Loaded ? <Loaded {...props} /> : fallback;
+  };
+}
+
+export function loadLazyComponents(): Promise<unknown> {
+  return Promise.allSettled(loaders.map((loader) => loader()));
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import type { BoardEvent } from '../../../domain/schemas/event.ts';
+import { refresh } from '../refresh.ts';
+import { shareStream } from './shared-stream.ts';
+import { touches } from './touches.ts';
+
+export const useConnection = create<'connecting' | 'live' | 'lost'>(() => 'connecting');
+
+/** A lone event shows at once; a stream of them is read in batches this far apart. */
+const BATCH_MS = 200;
+
+/** The events of one write arrive within this. */
+const GATHER_MS = 5;
+
+let batch: BoardEvent[] = [];
+let flushedAt = Number.NEGATIVE_INFINITY;
+
+/** Keeps every query up to date. Call it before the first read. */
+export function goLive(): void {
+  shareStream((signal) => {
+    useConnection.setState(signal.type === 'lost' ? 'lost' : 'live', true);
+    if (signal.type === 'event') collect(signal.event);
+    // Reading afresh covers any time unheard, even if the server came back with another store.
+    if (signal.type === 'connected') void refresh();
+  });
+}
+
+function collect(event: BoardEvent): void {
+  if (batch.push(event) > 1) return;
+  setTimeout(flush, Math.max(GATHER_MS, flushedAt + BATCH_MS - performance.now()));
+}
+
+function flush(): void {
+  const events = batch;
+  batch = [];
+  flushedAt = performance.now();
+  void refresh((query) => events.some((event) => touches(event, query)));
+}

@@ -1,0 +1,65 @@
+import type { BoardEvent } from '../../../domain/schemas/event.ts';
+
+export type Signal =
+  /** A new connection. Whatever happened before it was not heard. */
+  { type: 'connected' } | { type: 'alive' } | { type: 'lost' } | { type: 'event'; event: BoardEvent };
+
+export interface Stream {
+  /** Says how the connection stands, and if it is lost, tries again at once. */
+  report: () => void;
+  close: () => void;
+}
+
+export const RETRY_MS = 1000;
+
+/** The server pings every 15 seconds. */
+export const SILENCE_MS = 35_000;
+
+/** Listens to the server's events, and reconnects for ever; EventSource alone gives up on an error page. */
+export function openStream(send: (signal: Signal) => void): Stream {
+  let source: EventSource;
+  let state: 'connecting' | 'open' | 'waiting';
+  let timer: ReturnType<typeof setTimeout>;
+
+  function connect(): void {
+    state = 'connecting';
+    source = new EventSource('/api/v1/events');
+    source.addEventListener('ping', () => {
+      const type = state === 'open' ? 'alive' : 'connected';
+      state = 'open';
+      hear({ type });
+    });
+    source.onmessage = ({ data }) => hear({ type: 'event', event: JSON.parse(data) });
+    source.onerror = lose;
+    after(SILENCE_MS, lose);
+  }
+
+  function hear(signal: Signal): void {
+    after(SILENCE_MS, lose);
+    send(signal);
+  }
+
+  function lose(): void {
+    source.close();
+    state = 'waiting';
+    after(RETRY_MS, connect);
+    send({ type: 'lost' });
+  }
+
+  function after(milliseconds: number, run: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(run, milliseconds);
+  }
+
+  connect();
+  return {
+    report: () => {
+      if (state === 'open') send({ type: 'alive' });
+      else if (state === 'waiting') connect();
+    },
+    close: () => {
+      clearTimeout(timer);
+      source.close();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { fetchTransport } from '../../client/fetch-transport.ts';
+import { PageClient } from '../../client/page-client.ts';
+import { createApp } from '../http/app.ts';
+import { listen } from '../listen.ts';
+import { openBoard } from '../open-board.ts';
+
+const MEMBERS = [
+  { handle: 'sonnet', kind: 'agent', runtime: 'claude-code', model: 'Sonnet 5.5', account: 'team' },
+  { handle: 'opus', kind: 'agent', runtime: 'claude-code', model: 'Opus 5.5', account: 'team' },
+  { handle: 'codex', kind: 'agent', runtime: 'codex' },
+  { handle: 'lead', kind: 'person' },
+] as const;
+
+/** A real board on a scratch store, called in process. It is removed when the test ends. */
+export async function testBoard({ members = true } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'tasuki-'));
+  const file = join(folder, 'board.db');
+  let skipped = 0;
+  const board = await openBoard(file, () => new Date(Date.now() + skipped));
+  const app = createApp(board);
+  onTestFinished(async () => {
+    await board.db.destroy();
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  const transport = fetchTransport('http://localhost', app.request);
+  const as = (handle) => new PageClient({ transport, actor: () => handle });
+  if (members) for (const member of MEMBERS) await as('owner').addMember(member);
+
+  return {
+    board,
+    app,
+    file,
+    as,
+    owner: as('owner'),
+    lead: as('lead'),
+    sonnet: as('sonnet'),
+    opus: as('opus'),
+    codex: as('codex'),
+    /** Moves the board's clock forward. */
+    async skip(seconds) {
+      skipped += seconds * 1000;
+    },
+    /** Serves the board on a free port, for programs that need a real address. */
+    async serve() {
+      const { url, close } = await listen('127.0.0.1', 0, async () => app.fetch);
+      onTestFinished(close);
+      return url;
+    },
+  };
+}
+
+/** The problem document that a call is refused with. */
+export function refusalOf(call) {
+  return call.then(
+    () => Promise.reject(new Error('The call was not refused.')),
+    (error) => error.problem ?? Promise.reject(error),
+  );
+}

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { startServer } from '../e2e/support/server-process.mjs';
@@ -21,6 +22,8 @@ await script(async () => {
   };
   const page = await vite.createServer({ root, clearScreen: false, server: { proxy } });
 
+  // Vite serves the page, but the server warns when its own folder for it is missing.
+  mkdirSync(join(outDir, '..', 'web'), { recursive: true });
   const builder = await vite.createBuilder({
     root,
     mode: 'development',

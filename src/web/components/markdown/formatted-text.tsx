@@ -1,0 +1,30 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useDeferredValue } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import { parseQueue } from './parse-queue.ts';
+
+const DEADLINE_MS = 3000;
+
+const parse = parseQueue(
+  () => new Worker(new URL('./parse-worker.ts', import.meta.url), { type: 'module' }),
+  DEADLINE_MS,
+);
+
+const components: Components = {
+  a: ({ node: _, ...link }) => <a {...link} target="_blank" rel="noopener noreferrer nofollow" />,
+};
+
+export function FormattedText({ text, fallback }: { text: string; fallback: ReactNode }): ReactNode {
+  const { data } = useQuery({
+    queryKey: ['markdown', text],
+    queryFn: () => parse(text),
+    staleTime: 'static',
+    networkMode: 'always',
+    structuralSharing: false,
+  });
+  // Deferred, so that a large tree renders in slices and typing stays smooth.
+  const tree = useDeferredValue(data);
+  if (!tree) return fallback;
+  // Given no text, react-markdown parses nothing on this thread; the plugin hands it the worker's tree.
+  return <ReactMarkdown rehypePlugins={[() => () => tree]} components={components} />;
+}

@@ -1,1 +1,41 @@
-export const inbox = {};
+import { them } from './grammar.ts';
+
+export const inbox = {
+  views: { label: 'Whose items', mine: 'Mine', everyone: 'Everyone', answered: 'Answered' },
+  list: 'Inbox items',
+  group: {
+    waiting: 'Waiting for human reply',
+    gap: 'Handoff gaps',
+    review: 'Ready for review',
+    open_question: 'Open questions from notes',
+    answered: 'Answered',
+  },
+  counted: (group: string, count: number): string => `${group} · ${count.toLocaleString('en')}`,
+  more: 'Show more',
+  back: 'Back to the Inbox',
+  gap: (stale: boolean, from: string, to: string | null): string =>
+    `${stale ? 'Stale note' : 'No note'} from ${them(from)}${to ? ` for ${them(to)}` : ''}`,
+  review: (title: string): string => `Review: ${title}`,
+  waited: (time: string): string => `Waiting ${time}`,
+  settled: 'This has been dealt with, and has left the Inbox.',
+  remark: 'Remark',
+  remarkHint: 'Add a remark. Sending it back needs one.',
+  stands: 'Where the task stands',
+  fromNote: 'from its latest note',
+  noNote: 'It has no handoff note yet.',
+  empty: {
+    mine: {
+      title: 'Nothing needs you',
+      hint: 'Questions, approvals, handoff gaps and reviews land here as they happen.',
+    },
+    everyone: {
+      title: 'Nobody is being waited for',
+      hint: 'No task has a question, a handoff gap or a review outstanding.',
+    },
+    answered: {
+      title: 'No answers yet',
+      hint: 'Answers are kept here, with whether the agent has been given them.',
+    },
+  },
+  keys: { move: 'move', choose: 'choose', reply: 'reply', open: 'open task', leave: 'back' },
+};

@@ -1,0 +1,17 @@
+import type { InboxItem } from '../../../domain/schemas/inbox.ts';
+import { summarise } from '../../../domain/summary.ts';
+import { t } from '../../lib/text/t.ts';
+import type { Members } from '../../lib/use-members.ts';
+
+export function headline({ question, transfer, title }: InboxItem, name: Members['name']): string {
+  if (question) return summarise(question.body);
+  if (!transfer) return t.inbox.review(title);
+  return t.inbox.gap(transfer.note.state === 'stale', name(transfer.from), transfer.to && name(transfer.to));
+}
+
+/** What a question says besides its headline: all of it, when the headline had to cut its first line. */
+export function afterHeadline(body: string): string {
+  const [first = '', ...rest] = body.trim().split('\n');
+  const isWhole = first.trimEnd().endsWith(summarise(body)) && !/^(?:```|~~~|\|)|https?:/.test(first);
+  return isWhole ? rest.join('\n').replace(/^\s*\n/, '') : body;
+}

@@ -1,0 +1,118 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowUpRight, Clock } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import type { InboxItem } from '../../../domain/schemas/inbox.ts';
+import type { Question } from '../../../domain/schemas/question.ts';
+import { isClosed } from '../../../domain/task.ts';
+import { Avatar } from '../../components/avatar.tsx';
+import { Badge } from '../../components/badge.tsx';
+import { InlineText } from '../../components/inline-text.tsx';
+import { ErrorState } from '../../components/states.tsx';
+import { isKey, isTyping } from '../../lib/keyboard.ts';
+import { questionQuery, taskPageQuery } from '../../lib/queries.ts';
+import { t } from '../../lib/text/t.ts';
+import { formatElapsed, useNow } from '../../lib/time.ts';
+import { useMembers } from '../../lib/use-members.ts';
+import { AnswerBox } from '../handoff/answer-box.tsx';
+import { LongText } from '../handoff/fold.tsx';
+import { GapPanel, isGap } from '../handoff/gap-panel.tsx';
+import { afterHeadline, headline } from './headline.ts';
+import { ReviewBox } from './review-box.tsx';
+import { TaskStanding } from './task-standing.tsx';
+
+interface Props {
+  item: InboxItem;
+  onDone: () => void;
+  /** Moves on from an item that stays in the Inbox. */
+  onNext: () => void;
+}
+
+export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
+  const { name } = useMembers();
+  const { data: page, error, refetch } = useQuery(taskPageQuery(item.task));
+  const waited = useNow((now) => formatElapsed(item.at, now));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // The control that had the focus went with the last item. This also reads the new one aloud.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  function leaveBox(event: KeyboardEvent): void {
+    if (isKey(event, 'Escape') && isTyping(event)) heading.current?.focus();
+  }
+
+  const transfer = page?.chain.find(({ id }) => id === item.id) ?? item.transfer;
+  const closed = page && isClosed(page.task.status);
+  const undone = page && !page.chain.some(({ id }) => id === item.id);
+  const settled = transfer
+    ? closed || undone || !isGap(transfer)
+    : item.kind === 'review' && page?.task.awaitsReview === false;
+  return (
+    <section
+      aria-label={headline(item, name)}
+      onKeyDown={leaveBox}
+      className="mx-auto flex w-full max-w-187 flex-col gap-3 px-4 pt-2 pb-12 sm:px-6 md:pt-9"
+    >
+      <div className="flex items-center justify-between gap-3">
+        <Link
+          href={`/tasks/${item.task}`}
+          className="flex min-h-6 min-w-0 items-center gap-2 text-[13px] text-muted hover:text-ink"
+        >
+          <span className="shrink-0 font-mono">{item.task}</span>{' '}
+          <span className="truncate">{page?.task.title ?? item.title}</span>
+          <ArrowUpRight className="size-3" />
+        </Link>
+        {!item.question?.answer && !settled && (
+          <Badge tone={item.kind === 'open_question' ? 'neutral' : 'warning'} icon={Clock}>
+            {t.inbox.waited(waited)}
+          </Badge>
+        )}
+      </div>
+      <h2
+        ref={heading}
+        tabIndex={-1}
+        className="wrap-anywhere font-semibold text-[22px] leading-7 tracking-tight outline-none"
+      >
+        <InlineText text={headline(item, name)} />
+      </h2>
+      {settled && (
+        <p role="status" className="rounded-lg bg-hover px-3 py-2 text-soft">
+          {t.inbox.settled}
+        </p>
+      )}
+      {item.question && <QuestionDetail listed={item.question} onDone={onDone} />}
+      {transfer && (
+        <GapPanel transfer={transfer} closed={settled} shortcuts onAsked={onNext} onDone={onDone} />
+      )}
+      {item.kind === 'review' && page && <ReviewBox page={page} onDone={onDone} />}
+      {page ? (
+        <TaskStanding page={page} whole={item.kind === 'review'} />
+      ) : (
+        error && <ErrorState error={error} onRetry={refetch} />
+      )}
+    </section>
+  );
+}
+
+function QuestionDetail({ listed, onDone }: { listed: Question; onDone: () => void }): ReactNode {
+  const { name } = useMembers();
+  // Read on its own, so that it is still known once someone else's answer takes it off the list.
+  const { data: question = listed } = useQuery(questionQuery(listed.task, listed.id));
+  const rest = afterHeadline(question.body);
+  return (
+    <>
+      <div className="flex gap-2.5">
+        <Avatar handle={question.author} />
+        <div className="flex min-w-0 flex-col gap-1 pt-0.5">
+          <p className="wrap-anywhere text-muted">
+            <span className="font-medium text-ink">{name(question.author)}</span> ·{' '}
+            {t.handoff.question.kind[question.kind]}
+          </p>
+          {rest && <LongText text={rest} />}
+        </div>
+      </div>
+      <AnswerBox question={question} shortcuts onDone={onDone} />
+    </>
+  );
+}

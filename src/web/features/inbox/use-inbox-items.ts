@@ -1,0 +1,55 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { InboxItem } from '../../../domain/schemas/inbox.ts';
+import type { Question } from '../../../domain/schemas/question.ts';
+import { useActor } from '../../lib/actor.ts';
+import { inboxQuery, questionsQuery } from '../../lib/queries.ts';
+
+export const VIEWS = ['mine', 'everyone', 'answered'] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface InboxItems {
+  /** Undefined until the first page has come. */
+  items: InboxItem[] | undefined;
+  /** How many there are of each kind, loaded or not. */
+  kinds: Record<string, number>;
+  error: Error | null;
+  retry: () => unknown;
+  /** Undefined once everything is loaded. */
+  loadMore: (() => void) | undefined;
+}
+
+export function useInboxItems(view: View): InboxItems {
+  const me = useActor();
+  const isAnswered = view === 'answered';
+  const open = useInfiniteQuery({ ...inboxQuery(view === 'mine' ? me : undefined), enabled: !isAnswered });
+  const answered = useInfiniteQuery({
+    ...questionsQuery({ state: 'answered', order: 'desc' }),
+    enabled: isAnswered,
+  });
+  const query = isAnswered ? answered : open;
+  return {
+    items: isAnswered
+      ? answered.data?.pages.flatMap(({ items }) => items.map(asItem))
+      : open.data?.pages.flatMap(({ items }) => items),
+    kinds: isAnswered
+      ? { answered: answered.data?.pages[0]?.total ?? 0 }
+      : (open.data?.pages[0]?.kinds ?? {}),
+    error: query.error,
+    retry: query.refetch,
+    loadMore: query.hasNextPage ? () => void query.fetchNextPage({ cancelRefetch: false }) : undefined,
+  };
+}
+
+function asItem(question: Question): InboxItem {
+  const { kind, id, task, author, answer, createdAt } = question;
+  return {
+    kind,
+    id,
+    task,
+    title: '',
+    person: answer?.by ?? '',
+    from: author,
+    at: answer?.at ?? createdAt,
+    question,
+  };
+}

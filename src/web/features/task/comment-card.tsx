@@ -1,0 +1,40 @@
+import { memo, type ReactNode } from 'react';
+import type { Comment } from '../../../domain/schemas/comment.ts';
+import type { Pin } from '../../../domain/schemas/task.ts';
+import { Badge } from '../../components/badge.tsx';
+import { t } from '../../lib/text/t.ts';
+import { useMembers } from '../../lib/use-members.ts';
+import { AnswerBox } from '../handoff/answer-box.tsx';
+import { Card, CardHeader } from '../handoff/card.tsx';
+import { LongText } from '../handoff/fold.tsx';
+import { commentAnchor, HandoffCard } from '../handoff/handoff-card.tsx';
+
+export const CommentCard = memo(function CommentCard({
+  comment,
+  pins,
+}: {
+  comment: Comment;
+  pins: Pin[];
+}): ReactNode {
+  const { name } = useMembers();
+  if (comment.handoff) return <HandoffCard note={comment} handoff={comment.handoff} pins={pins} />;
+  const question = comment.kind === 'question' ? comment.questions[0] : undefined;
+  return (
+    <Card id={commentAnchor(comment.id)} tabIndex={-1} aria-label={t.task.commentBy(name(comment.author))}>
+      <CardHeader author={comment.author} onBehalfOf={comment.onBehalfOf} time={comment.createdAt}>
+        {question?.to && (
+          <span className="text-muted text-xs">{t.handoff.question.to(name(question.to))}</span>
+        )}
+        {question && (
+          <Badge tone={question.state === 'open' ? 'warning' : 'neutral'}>
+            {t.handoff.question.kind[question.kind]}
+          </Badge>
+        )}
+      </CardHeader>
+      <div className="flex flex-col gap-3 px-4 pb-3 @lg:pl-12">
+        <LongText text={comment.body} />
+        {question && <AnswerBox question={question} />}
+      </div>
+    </Card>
+  );
+});

@@ -1,0 +1,134 @@
+import { Link2 } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import type { NewComment } from '../../../domain/schemas/comment.ts';
+import type { TaskPage } from '../../../domain/schemas/page.ts';
+import { Button } from '../../components/button.tsx';
+import { Select } from '../../components/select.tsx';
+import { FormError } from '../../components/states.tsx';
+import { Textarea } from '../../components/textarea.tsx';
+import { t } from '../../lib/text/t.ts';
+import { useDraft } from '../../lib/use-draft.ts';
+import { useMembers } from '../../lib/use-members.ts';
+import { Action } from '../handoff/action.tsx';
+import { Card, CardHeader } from '../handoff/card.tsx';
+import { LongText } from '../handoff/fold.tsx';
+import { NoteForm, type NoteValues, noteText } from '../handoff/note-form.tsx';
+import { ReviewActions } from '../handoff/review-actions.tsx';
+import { PreviewCard, useDraftPreview } from './draft-preview.tsx';
+import { usePostComment } from './use-post-comment.ts';
+
+const NO_VALUES: NoteValues = {};
+
+export function Composer({ page }: { page: TaskPage }): ReactNode {
+  const { id, awaitsReview } = page.task;
+  const box = useRef<HTMLDivElement>(null);
+  const [typed, setTyped, clearTyped] = useDraft(`comment:${id}`);
+  const [values, setValues, clearValues] = useDraft(`note:${id}`, NO_VALUES);
+  const [inForm, setInForm, closeForm] = useDraft(`note-form:${id}`, false);
+  const [behalf, setBehalf, clearBehalf] = useDraft(`behalf:${id}`);
+  const comment: NewComment = {
+    body: inForm ? noteText(values) : typed,
+    kind: inForm || behalf ? 'handoff' : undefined,
+    onBehalfOf: behalf || undefined,
+  };
+  const clear = (): void => {
+    (inForm ? clearValues : clearTyped)();
+    closeForm();
+    clearBehalf();
+  };
+  const { post, sending, pending, notice, error } = usePostComment(id, clear);
+  const preview = useDraftPreview(id, comment);
+  const send = (): void => post(comment);
+  const text = t.task.composer;
+  return (
+    <>
+      {pending && <PendingComment comment={pending} />}
+      {notice && (
+        <p role="status" className="rounded-lg bg-warning-soft px-3 py-2 text-warning">
+          {notice}
+        </p>
+      )}
+      <div
+        ref={box}
+        className="flex flex-col gap-3 rounded-xl bg-surface px-4 py-3 shadow-card outline-accent has-[>textarea:focus]:outline-2"
+      >
+        {inForm ? (
+          <NoteForm values={values} readOnly={sending} onChange={setValues} onSend={send} />
+        ) : (
+          <Textarea
+            bare
+            rows={2}
+            aria-label={text.label}
+            placeholder={text.placeholder}
+            readOnly={sending}
+            value={sending ? '' : typed}
+            onChange={(event) => setTyped(event.target.value)}
+            onSend={send}
+          />
+        )}
+        <FormError error={error} />
+        <div className="flex flex-wrap items-center gap-2">
+          <Button
+            aria-pressed={inForm}
+            onClick={() => (inForm ? closeForm() : setInForm(true))}
+            className="aria-pressed:bg-accent-soft aria-pressed:text-accent"
+          >
+            <Link2 />
+            {text.form}
+          </Button>
+          {(typed || inForm || behalf) && <BehalfSelect value={behalf} onChange={setBehalf} />}
+          <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-2">
+            {awaitsReview && (
+              <ReviewActions
+                page={page}
+                remark={comment.body}
+                onNeedsRemark={() => box.current?.querySelector('textarea')?.focus()}
+                onDone={clear}
+              />
+            )}
+            <Action variant="primary" disabled={sending || comment.body.trim() === ''} onAct={send}>
+              {inForm || preview?.handoff ? text.postNote : text.post}
+            </Action>
+          </div>
+        </div>
+      </div>
+      {preview?.handoff && !sending && (
+        <PreviewCard handoff={preview.handoff} covers={preview.covers} onBehalfOf={comment.onBehalfOf} />
+      )}
+    </>
+  );
+}
+
+function BehalfSelect({ value, onChange }: { value: string; onChange: (handle: string) => void }): ReactNode {
+  const { all, me } = useMembers();
+  const others = all.filter(({ handle }) => handle !== me);
+  if (others.length === 0) return null;
+  return (
+    <Select
+      aria-label={t.task.composer.behalf}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+      className="max-w-56"
+    >
+      <option value="">{t.task.composer.yourself}</option>
+      {others.map(({ handle, name }) => (
+        <option key={handle} value={handle}>
+          {t.task.composer.behalfOf(name)}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+function PendingComment({ comment }: { comment: NewComment }): ReactNode {
+  return (
+    <Card aria-busy>
+      <CardHeader author={useMembers().me} onBehalfOf={comment.onBehalfOf}>
+        <span className="text-muted text-xs">{t.task.composer.sending}</span>
+      </CardHeader>
+      <div className="px-4 pb-3 @lg:pl-12 text-muted">
+        <LongText text={comment.body} />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import { clsx } from 'clsx';
+import { ArrowLeftRight, Dot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BoardEvent, FieldEdit } from '../../../domain/schemas/event.ts';
+import type { TimelineEntry } from '../../../domain/schemas/page.ts';
+import type { Transfer } from '../../../domain/schemas/transfer.ts';
+import { InlineText } from '../../components/inline-text.tsx';
+import { RelativeTime } from '../../components/relative-time.tsx';
+import { t } from '../../lib/text/t.ts';
+import { formatFull } from '../../lib/time.ts';
+import { describeChanges, describeNote } from '../../lib/transfer-text.ts';
+import { type Members, useMembers } from '../../lib/use-members.ts';
+import { ItemText } from '../handoff/fold.tsx';
+import { isGap } from '../handoff/gap-panel.tsx';
+
+type Name = Members['name'];
+
+export function EventLine({ entry: { event, transfer, summary } }: { entry: TimelineEntry }): ReactNode {
+  const { name } = useMembers();
+  const sentence = describeEvent(event, name);
+  if (!sentence) return null;
+  const passed = event.type === 'task.transferred' ? transfer : undefined;
+  const detail = event.type === 'transfer.waived' ? (transfer?.waiver?.reason ?? summary) : summary;
+  const Icon = passed ? ArrowLeftRight : Dot;
+  return (
+    <div className="flex gap-2 px-4 text-[13px] text-muted leading-5">
+      <Icon className={clsx('mx-1.25 mt-0.75', !passed && 'stroke-[6]')} />
+      <p className="wrap-anywhere min-w-0 flex-1">
+        <span className={passed ? 'font-medium text-ink' : 'text-soft'}>{sentence}</span>{' '}
+        {passed && <Loss transfer={passed} />}
+        {detail && (
+          <q className="line-clamp-2">
+            <InlineText text={detail.slice(0, 500)} />
+          </q>
+        )}
+      </p>
+      <RelativeTime time={event.at} className="shrink-0 text-xs leading-5" />
+    </div>
+  );
+}
+
+function Loss({ transfer }: { transfer: Transfer }): ReactNode {
+  const { name } = useMembers();
+  const { reason } = transfer.note;
+  return (
+    <>
+      {reason !== 'returned' && describeChanges(transfer.changes)}{' '}
+      {reason !== 'first_assignment' && (
+        <span className={clsx(isGap(transfer) && 'font-medium text-danger')}>
+          <ItemText text={describeNote(transfer, name)} />
+        </span>
+      )}
+    </>
+  );
+}
+
+function describeEvent(event: BoardEvent, name: Name): string | null {
+  const text = t.task.event;
+  const by = name(event.actor);
+  switch (event.type) {
+    case 'task.transferred':
+      return text.passed(by, event.to && name(event.to));
+    case 'task.moved':
+      return text.moved(by, t.common.status[event.from], t.common.status[event.to]);
+    case 'task.edited':
+      return text.edited(
+        by,
+        event.changes.map((change) => describeEdit(change, name)),
+      );
+    case 'transfer.note_requested':
+      return text.noteRequested(by, name(event.of));
+    case 'comment.posted':
+      return event.handoff ? text.handoff(by) : text.plain[event.type](by);
+    case 'member.added':
+    case 'member.edited':
+    case 'sample.removed':
+      return null;
+    default:
+      return text.plain[event.type](by);
+  }
+}
+
+function describeEdit({ field, to }: FieldEdit, name: Name): string {
+  const labels: Record<string, string> = t.common.field;
+  const label = labels[field] ?? field;
+  if (to === undefined || field === 'description') return t.task.event.changed(label);
+  if (to === null || to.length === 0) return t.task.event.cleared(label);
+  return t.task.event.set(label, Array.isArray(to) ? to.join(', ') : readableValue(field, to, name));
+}
+
+function readableValue(field: string, value: string, name: Name): string {
+  if (field === 'responsible') return name(value);
+  if (field === 'dueAt' || field === 'notBefore') return formatFull(value);
+  const priorities: Record<string, string> = t.common.priority;
+  return field === 'priority' ? (priorities[value] ?? value) : value;
+}

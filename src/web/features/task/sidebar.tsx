@@ -1,0 +1,165 @@
+import { clsx } from 'clsx';
+import { ChevronDown, Pin as PinIcon, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TaskPage } from '../../../domain/schemas/page.ts';
+import type { Pin, Task } from '../../../domain/schemas/task.ts';
+import { summarise } from '../../../domain/summary.ts';
+import { Button } from '../../components/button.tsx';
+import { IconButton } from '../../components/icon-button.tsx';
+import { BlockersPicker } from '../../components/pickers/blockers-picker.tsx';
+import { DateTimePicker } from '../../components/pickers/date-time-picker.tsx';
+import { LabelsPicker } from '../../components/pickers/labels-picker.tsx';
+import { MemberPicker } from '../../components/pickers/member-picker.tsx';
+import { PriorityPicker } from '../../components/pickers/priority-picker.tsx';
+import { StatusPicker } from '../../components/pickers/status-picker.tsx';
+import { RelativeTime } from '../../components/relative-time.tsx';
+import { announce } from '../../lib/announce.ts';
+import { api } from '../../lib/api.ts';
+import { t } from '../../lib/text/t.ts';
+import { useMembers } from '../../lib/use-members.ts';
+import { useWrite } from '../../lib/use-write.ts';
+import { ItemText } from '../handoff/fold.tsx';
+import { AssigneeField } from './assignee-field.tsx';
+import { LineField } from './text-fields.tsx';
+import { useTaskEdit } from './use-task-edit.ts';
+import { TaskLinks } from './waiting-on.tsx';
+
+export function Sidebar({ page }: { page: TaskPage }): ReactNode {
+  const { name } = useMembers();
+  const [task, edit] = useTaskEdit(page.task);
+  // On a narrow screen it lies above the conversation, so most of it starts folded.
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = !unfolded && 'max-lg:hidden';
+  const label = t.common.field;
+  return (
+    <aside
+      aria-label={t.task.details}
+      className="min-w-0 bg-surface max-lg:border-y lg:row-span-2 lg:border-l"
+    >
+      <div className="top-0 flex flex-col px-4 py-2 sm:px-5.5 lg:sticky lg:max-h-[calc(100dvh-3.25rem)] lg:overflow-y-auto lg:py-4">
+        <Property label={label.status}>
+          <StatusPicker label={label.status} value={task.status} onChange={(status) => edit({ status })} />
+        </Property>
+        <Property label={label.assignee}>
+          <AssigneeField task={task} />
+        </Property>
+        <Button
+          size="sm"
+          variant="ghost"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+          className="-ml-2 w-fit lg:hidden"
+        >
+          {t.task.details}
+          <ChevronDown className={clsx(unfolded && 'rotate-180')} />
+        </Button>
+        <div className={clsx(folded)}>
+          <Property label={label.responsible}>
+            <MemberPicker
+              peopleOnly
+              label={label.responsible}
+              value={task.responsible}
+              onChange={(responsible) => responsible && edit({ responsible })}
+            />
+          </Property>
+          <Property label={label.priority}>
+            <PriorityPicker
+              label={label.priority}
+              value={task.priority}
+              onChange={(priority) => edit({ priority })}
+            />
+          </Property>
+          <Property label={label.labels}>
+            <LabelsPicker label={label.labels} value={task.labels} onChange={(labels) => edit({ labels })} />
+          </Property>
+          <Property label={label.dueAt}>
+            <DateTimePicker label={label.dueAt} value={task.dueAt} onChange={(dueAt) => edit({ dueAt })} />
+          </Property>
+          <Property label={label.notBefore}>
+            <DateTimePicker
+              label={label.notBefore}
+              defaultTime="09:00"
+              value={task.notBefore}
+              onChange={(notBefore) => edit({ notBefore })}
+            />
+          </Property>
+          <Property label={label.blockedBy}>
+            <BlockersPicker
+              label={label.blockedBy}
+              task={task.id}
+              value={task.blockedBy}
+              onChange={(blockedBy) => edit({ blockedBy })}
+            />
+          </Property>
+          {(['ref', 'repo', 'branch'] as const).map((field) => (
+            <Property key={field} label={label[field]}>
+              <LineField task={task} field={field} />
+            </Property>
+          ))}
+        </div>
+        {task.pinned.length > 0 && (
+          <Group title={t.task.pinned}>
+            <ul className="flex flex-col gap-1.5">
+              {task.pinned.map((pin) => (
+                <PinnedDecision key={pin.id} task={task} pin={pin} />
+              ))}
+            </ul>
+          </Group>
+        )}
+        {page.blocking.length > 0 && (
+          <Group title={t.task.blocking}>
+            <TaskLinks tasks={page.blocking} />
+          </Group>
+        )}
+        <p className={clsx('wrap-anywhere mt-5 text-muted text-xs', folded)}>
+          {t.task.created(name(task.creator))} · <RelativeTime time={task.createdAt} />
+        </p>
+      </div>
+    </aside>
+  );
+}
+
+function Property({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="-mr-2 grid grid-cols-[5.5rem_minmax(0,1fr)] items-start py-px">
+      <span aria-hidden className="py-1 text-muted">
+        {label}
+      </span>
+      <div className="grid grid-cols-1 *:align-top">{children}</div>
+    </div>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="mt-3 lg:mt-5">
+      <h2 className="mb-1.5 font-semibold text-muted text-xs">{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+function PinnedDecision({ task, pin }: { task: Task; pin: Pin }): ReactNode {
+  const unpin = useWrite({
+    task: task.id,
+    run: () => api.unpin(pin.id),
+    onSuccess: () => announce(t.handoff.unpinned),
+  });
+  return (
+    <li className="flex items-start gap-1.5">
+      <PinIcon className="mt-0.75" />
+      <span className="wrap-anywhere min-w-0 flex-1">
+        <ItemText text={pin.text} />
+      </span>
+      <IconButton
+        size="sm"
+        label={t.task.unpin(summarise(pin.text))}
+        disabled={unpin.isPending}
+        onClick={() => unpin.mutate()}
+        className="-my-0.5 -mr-2"
+      >
+        <X />
+      </IconButton>
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChevronRight, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { TaskPage as Page } from '../../../domain/schemas/page.ts';
+import { isClosed } from '../../../domain/task.ts';
+import { Badge } from '../../components/badge.tsx';
+import { buttonClass } from '../../components/button.tsx';
+import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
+import { hasStatus } from '../../lib/api.ts';
+import { taskPageQuery } from '../../lib/queries.ts';
+import { t } from '../../lib/text/t.ts';
+import { useTitle } from '../../lib/use-title.ts';
+import { GapPanel } from '../handoff/gap-panel.tsx';
+import { Chain } from './chain.tsx';
+import { Composer } from './composer.tsx';
+import { History } from './history.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { Description, Title } from './text-fields.tsx';
+import { WaitingOn } from './waiting-on.tsx';
+
+export function TaskPage({ id }: { id: string }): ReactNode {
+  const { data: page, error, refetch } = useQuery(taskPageQuery(id));
+  useTitle(page ? `${id} ${page.task.title}` : id);
+  if (hasStatus(error, 404) || hasStatus(error, 422)) {
+    return (
+      <EmptyState icon={SearchX} title={t.task.missing(id)} hint={t.common.notFoundHint}>
+        <Link href="/" className={buttonClass()}>
+          {t.common.backToBoard}
+        </Link>
+      </EmptyState>
+    );
+  }
+  if (page) return <LoadedTask page={page} />;
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
+}
+
+const COLUMN = 'mx-auto flex w-full min-w-0 max-w-237 flex-col gap-3 px-4 sm:px-6';
+
+function LoadedTask({ page }: { page: Page }): ReactNode {
+  const { task, chain } = page;
+  return (
+    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
+      <div className="grid min-h-full grid-cols-1 content-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
+        <div className={`${COLUMN} pt-4 pb-3 lg:pb-1`}>
+          <div className="flex flex-col gap-1">
+            <nav
+              aria-label={t.task.breadcrumb}
+              className="flex h-6 items-center gap-2 text-[13px] text-muted"
+            >
+              <Link href="/" className="hover:text-ink">
+                {t.common.shell.board}
+              </Link>
+              <ChevronRight className="size-3" />
+              <span aria-current="page" className="font-mono">
+                {task.id}
+              </span>
+              {task.sample && <Badge>{t.common.sample}</Badge>}
+            </nav>
+            <Title task={task} />
+            <Description task={task} />
+          </div>
+          <Chain chain={chain} />
+          <WaitingOn page={page} />
+          {chain.map((transfer) => (
+            <GapPanel key={transfer.id} transfer={transfer} closed={isClosed(task.status)} />
+          ))}
+        </div>
+        <Sidebar page={page} />
+        <div className={`${COLUMN} pb-12`}>
+          <History page={page} />
+          <Composer page={page} />
+        </div>
+      </div>
+    </div>
+  );
+}

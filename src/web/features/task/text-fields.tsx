@@ -1,0 +1,62 @@
+import { Pencil } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Task } from '../../../domain/schemas/task.ts';
+import { IconButton } from '../../components/icon-button.tsx';
+import { PickerButton } from '../../components/pickers/picker-button.tsx';
+import { t } from '../../lib/text/t.ts';
+import { LongText } from '../handoff/fold.tsx';
+import { EditableText } from './editable-text.tsx';
+
+const TITLE = 'font-semibold text-[22px] leading-7 tracking-tight';
+
+export function Title({ task }: { task: Task }): ReactNode {
+  return (
+    <EditableText task={task} field="title" className={TITLE}>
+      {(opener) => (
+        <div className="flex items-start justify-between gap-2">
+          <h1 className={`wrap-anywhere min-w-0 ${TITLE}`}>{task.title}</h1>
+          <EditButton {...opener} label={t.task.edit(t.common.field.title)} />
+        </div>
+      )}
+    </EditableText>
+  );
+}
+
+export function Description({ task }: { task: Task }): ReactNode {
+  return (
+    <EditableText task={task} field="description">
+      {(opener) =>
+        task.description ? (
+          <div className="flex items-start justify-between gap-2 text-soft">
+            <LongText text={task.description} />
+            <EditButton {...opener} label={t.task.edit(t.common.field.description)} />
+          </div>
+        ) : (
+          <button type="button" {...opener} className="min-h-6 w-fit text-muted hover:text-ink">
+            {t.task.addDescription}
+          </button>
+        )
+      }
+    </EditableText>
+  );
+}
+
+export function LineField({ task, field }: { task: Task; field: 'ref' | 'repo' | 'branch' }): ReactNode {
+  return (
+    <EditableText task={task} field={field} className="font-mono text-[13px]">
+      {(opener) => (
+        <PickerButton {...opener} label={t.common.field[field]} text={task[field] ?? ''}>
+          <span className="wrap-anywhere line-clamp-3 font-mono text-[13px]">{task[field]}</span>
+        </PickerButton>
+      )}
+    </EditableText>
+  );
+}
+
+function EditButton(props: ComponentProps<typeof IconButton>): ReactNode {
+  return (
+    <IconButton size="sm" {...props}>
+      <Pencil className="size-3 text-muted" />
+    </IconButton>
+  );
+}

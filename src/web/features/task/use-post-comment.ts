@@ -1,0 +1,46 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import type { NewComment } from '../../../domain/schemas/comment.ts';
+import { api } from '../../lib/api.ts';
+import { timelineQuery } from '../../lib/queries.ts';
+import { useWrite } from '../../lib/use-write.ts';
+
+interface Posting {
+  post: (comment: NewComment) => void;
+  /** Until the server has it. The draft is kept meanwhile, so that neither a failure nor a reload loses it. */
+  sending: boolean;
+  /** The comment to show in advance, until the conversation has it. */
+  pending: NewComment | undefined;
+  notice: string | undefined;
+  error: Error | null;
+}
+
+export function usePostComment(task: string, onPosted: () => void): Posting {
+  const [sending, setSending] = useState(false);
+  const newest = useInfiniteQuery(timelineQuery(task, 'conversation')).data?.pages[0]?.items ?? [];
+  const seenBefore = useRef(0);
+  const write = useWrite({
+    task,
+    run: (comment: NewComment, options) => api.comment(task, comment, options),
+    onSuccess: () => {
+      onPosted();
+      setSending(false);
+    },
+    onError: () => setSending(false),
+  });
+  const arrived = newest.some(
+    ({ event, comment }) => event.id > seenBefore.current && comment?.body === write.variables?.body,
+  );
+  return {
+    post: (comment) => {
+      if (sending || comment.body.trim() === '') return;
+      seenBefore.current = newest[0]?.event.id ?? 0;
+      setSending(true);
+      write.mutate(comment);
+    },
+    sending,
+    pending: write.isPending && !arrived ? write.variables : undefined,
+    notice: write.data?.notice,
+    error: write.error,
+  };
+}

@@ -1,0 +1,23 @@
+import { flushSync } from 'react-dom';
+import { useSearchParams } from 'wouter';
+import type { TimelineQuery } from '../../../domain/schemas/page.ts';
+import { commentAnchor } from '../handoff/handoff-card.tsx';
+
+export type Tab = TimelineQuery['tab'];
+
+export function useTab(): [Tab, (tab: Tab) => void] {
+  const [params, setParams] = useSearchParams();
+  const setTab = (tab: Tab): void => setParams(tab === 'conversation' ? {} : { tab }, { replace: true });
+  return [params.get('tab') === 'activity' ? 'activity' : 'conversation', setTab];
+}
+
+/** Goes to the latest note or a waiting question, which Conversation always holds, whichever tab is open. */
+export function useReveal(): (comment: string) => void {
+  const [, setTab] = useTab();
+  return (comment) => {
+    flushSync(() => setTab('conversation'));
+    const card = document.getElementById(commentAnchor(comment));
+    card?.scrollIntoView({ block: 'start' });
+    (card?.querySelector<HTMLElement>('textarea') ?? card)?.focus();
+  };
+}

@@ -1,7 +1,26 @@
+import type { Brief, MessageRequest } from '../domain/schemas/brief.ts';
 import type { Comment, NewComment } from '../domain/schemas/comment.ts';
+import type {
+  Execution,
+  ExecutionDetail,
+  ExecutionEdit,
+  Messages,
+  NewExecution,
+  RecordedEvent,
+  RunEvents,
+  RunReply,
+} from '../domain/schemas/execution.ts';
 import type { Inbox, InboxQuery } from '../domain/schemas/inbox.ts';
 import type { Member, MemberEdit, NewMember } from '../domain/schemas/member.ts';
 import type { Answer, NewQuestion, Question, QuestionQuery } from '../domain/schemas/question.ts';
+import type {
+  Jobs,
+  Presence,
+  Runner,
+  Workspace,
+  WorkspaceDetail,
+  WorkspaceReport,
+} from '../domain/schemas/runner.ts';
 import type {
   Acceptance,
   NewPin,
@@ -131,6 +150,58 @@ export class Client {
 
   getInbox(query: Partial<InboxQuery> = {}): Promise<Inbox> {
     return this.call('GET', v1`/inbox`, { query });
+  }
+
+  getBrief(task: string, query: { limit?: number } = {}): Promise<Brief> {
+    return this.call('GET', v1`/tasks/${task}/brief`, { query });
+  }
+
+  takeMessages(body: MessageRequest = {}, options?: CallOptions): Promise<Messages> {
+    return this.call('POST', v1`/messages`, { body, ...options });
+  }
+
+  listExecutions(task: string, query: Partial<OrderedPageQuery> = {}): Promise<List<Execution>> {
+    return this.call('GET', v1`/tasks/${task}/executions`, { query });
+  }
+
+  getExecution(execution: string): Promise<ExecutionDetail> {
+    return this.call('GET', v1`/executions/${execution}`);
+  }
+
+  startExecution(task: string, body: NewExecution = {}, options?: CallOptions): Promise<Execution> {
+    return this.call('POST', v1`/tasks/${task}/executions`, { body, ...options });
+  }
+
+  editExecution(execution: string, body: ExecutionEdit): Promise<ExecutionDetail> {
+    return this.call('PATCH', v1`/executions/${execution}`, { body });
+  }
+
+  listRunEvents(execution: string, query: Partial<OrderedPageQuery> = {}): Promise<List<RecordedEvent>> {
+    return this.call('GET', v1`/executions/${execution}/events`, { query });
+  }
+
+  recordRunEvents(execution: string, body: RunEvents, options?: CallOptions): Promise<RunReply> {
+    return this.call('POST', v1`/executions/${execution}/events`, { body, ...options });
+  }
+
+  announceRunner(runner: string, body: Presence): Promise<Runner> {
+    return this.call('PUT', v1`/runners/${runner}`, { body });
+  }
+
+  removeRunner(runner: string): Promise<{ ok: true }> {
+    return this.call('DELETE', v1`/runners/${runner}`);
+  }
+
+  listJobs(query: { runner: string }): Promise<Jobs> {
+    return this.call('GET', v1`/jobs`, { query });
+  }
+
+  getWorkspace(task: string): Promise<WorkspaceDetail> {
+    return this.call('GET', v1`/tasks/${task}/workspace`);
+  }
+
+  reportWorkspace(task: string, body: WorkspaceReport): Promise<Workspace> {
+    return this.call('PUT', v1`/tasks/${task}/workspace`, { body });
   }
 }
 

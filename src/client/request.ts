@@ -16,6 +16,7 @@ export interface Connection {
   transport: Transport;
   /** Read on each request, so that the page can change who it is. */
   actor: () => string | undefined;
+  token?: string;
 }
 
 export interface CallOptions {
@@ -41,7 +42,7 @@ export class ApiError extends Error {
   }
 }
 
-export function caller({ transport, actor }: Connection): Call {
+export function caller({ transport, actor, token }: Connection): Call {
   return async (method, path, { query, body, idempotencyKey, signal } = {}) => {
     const handle = actor();
     const { status, text } = await transport({
@@ -49,6 +50,7 @@ export function caller({ transport, actor }: Connection): Call {
       path: path + queryString(query ?? {}),
       headers: {
         ...(handle && { 'Tasuki-Actor': handle }),
+        ...(token && { Authorization: `Bearer ${token}` }),
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
         ...(body !== undefined && { 'Content-Type': 'application/json' }),
       },

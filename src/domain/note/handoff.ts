@@ -10,10 +10,17 @@ const ReasonedItem = Item.extend({
   reason: z.string().nullable(),
 });
 
+const Lines = z.object({ added: z.number(), removed: z.number() });
+
 const FileItem = Item.extend({
   path: z.string().nullable().describe('Null when the item names no file.'),
   unfinished: z.boolean(),
   remark: z.string().nullable().describe('What the item says besides its path.'),
+  evidence: z
+    .enum(['changed', 'unchanged'])
+    .optional()
+    .describe("Whether its author's executions recorded a change to it. Left out when there is no record."),
+  lines: Lines.optional(),
 });
 
 const CheckItem = Item.extend({
@@ -21,6 +28,10 @@ const CheckItem = Item.extend({
   outcome: z.enum(['passed', 'failed', 'skipped', 'unknown']),
   remark: z.string().nullable().describe('What the item says besides its command.'),
   evidence: z.enum(['confirmed', 'contradicted', 'outdated', 'unverified', 'claim', 'skipped']),
+  run: z
+    .object({ execution: z.string(), exitCode: z.number().nullable() })
+    .optional()
+    .describe('The recorded run that the evidence rests on. Its exit code is null when unknown or hidden.'),
 });
 
 export const Handoff = z
@@ -39,6 +50,10 @@ export const Handoff = z
     other: z
       .array(z.object({ title: z.string(), text: z.string() }))
       .describe('Text that matches no field. The title is empty for text under no heading.'),
+    unlistedFiles: z
+      .array(z.object({ path: z.string(), lines: Lines.optional() }))
+      .optional()
+      .describe('Changed, but not under Files touched. Left out when there is no record.'),
   })
   .meta({ id: 'Handoff' });
 

@@ -14,6 +14,8 @@ export const Comment = z
     handoff: Handoff.nullable(),
     questions: z.array(Question).describe('The question that it asks or answers, or its open questions.'),
     execution: z.string().nullable(),
+    executionNumber: z.number().nullable(),
+    reconstructed: z.boolean().describe('A note written without the run that it describes.'),
     notice: z.string().optional().describe('Set when it was posted as a handoff and no field was read.'),
     createdAt: Time,
   })

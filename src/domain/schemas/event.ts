@@ -1,4 +1,5 @@
 import type { Status } from '../task.ts';
+import type { Execution, Hindrance, Trigger } from './execution.ts';
 
 /** One field of an edit. The stream leaves out a description's text. */
 export interface FieldEdit {
@@ -31,6 +32,21 @@ export type EventData =
   | { type: 'pin.removed'; pin: string }
   | { type: 'member.added'; member: string }
   | { type: 'member.edited'; member: string }
+  | { type: 'member.heard'; member: string }
+  | { type: 'execution.started'; execution: string; number: number; trigger: Trigger }
+  | { type: 'execution.recorded'; execution: string }
+  | { type: 'execution.thinking_dropped'; execution: string; reason: string }
+  | {
+      type: 'execution.ended';
+      execution: string;
+      number: number;
+      state: Execution['state'];
+      hindrances: Hindrance[];
+    }
+  | { type: 'execution.revived'; execution: string; number: number }
+  | { type: 'workspace.reported'; branch: string; merged: boolean }
+  | { type: 'runner.joined'; member: string }
+  | { type: 'runner.left'; member: string }
   | { type: 'sample.removed' };
 
 export type BoardEvent = EventData & { id: number; task: string | null; actor: string; at: string };

@@ -12,6 +12,12 @@ export const Member = z
     account: z.string().nullable(),
     instructions: z.string(),
     retired: z.boolean(),
+    paused: z
+      .object({ by: z.string(), at: Time, reason: z.string().nullable() })
+      .nullable()
+      .describe('No runner starts a paused agent.'),
+    heardAt: Time.nullable().describe('When an agent last wrote or took its messages, to the minute.'),
+    hasRunner: z.boolean(),
     sample: z.boolean(),
     createdAt: Time,
   })
@@ -42,7 +48,11 @@ export const NewMember = z.strictObject({
   ...editable,
 });
 
-export const MemberEdit = z.strictObject({ ...editable, retired: z.boolean().optional() });
+export const MemberEdit = z.strictObject({
+  ...editable,
+  retired: z.boolean().optional(),
+  paused: z.boolean().optional(),
+});
 
 export type Member = z.infer<typeof Member>;
 export type NewMember = z.infer<typeof NewMember>;

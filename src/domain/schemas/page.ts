@@ -3,6 +3,7 @@ import type { Handoff } from '../note/handoff.ts';
 import { STATUSES } from '../task.ts';
 import { type Comment, NewComment } from './comment.ts';
 import type { BoardEvent } from './event.ts';
+import type { Execution } from './execution.ts';
 import type { Question } from './question.ts';
 import { type Task, TaskFilter, type TaskSummary } from './task.ts';
 import type { Change, Transfer, TransferNote } from './transfer.ts';
@@ -26,8 +27,24 @@ export interface BoardOverview {
   closedMatches: number;
 }
 
+/** Why an open task that an agent holds is not running. */
+export type Idle =
+  | 'waiting'
+  | 'blocked'
+  | 'not_yet'
+  | 'paused'
+  | 'no_runner'
+  | 'no_repo'
+  | 'awaits_note'
+  | 'queued'
+  | 'awaits_review'
+  | 'stopped'
+  | 'nothing_new';
+
+export type Card = TaskSummary & { idle: Idle | null };
+
 export interface Cards {
-  items: TaskSummary[];
+  items: Card[];
   nextCursor: string | null;
 }
 
@@ -53,7 +70,7 @@ export const Move = z.strictObject({
 });
 
 export interface Moved {
-  task: TaskSummary;
+  task: Card;
   transfer: Transfer | null;
   /** The move that takes this one back. */
   undo: Move;
@@ -70,6 +87,9 @@ export interface TaskPage {
   blocking: TaskSummary[];
   /** Who gets the task if the reader sends it back. */
   sendBackTo: string | null;
+  idle: Idle | null;
+  executions: number;
+  lastExecution: Execution | null;
 }
 
 export const TimelineQuery = PageQuery.extend({ tab: z.enum(['conversation', 'activity']) });

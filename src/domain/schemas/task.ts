@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { PRIORITIES, STATUSES } from '../task.ts';
+import { Workspace } from './runner.ts';
 import { FilledText, Flag, Handle, line, PageQuery, TaskId, Text, Time, TimeInput } from './values.ts';
 
 export const TaskSummary = z
@@ -34,7 +35,14 @@ export const TaskSummary = z
       .describe('The oldest question that the task waits for.'),
     gap: z.enum(['missing', 'stale']).nullable(),
     gapFrom: z.string().nullable().describe('Who owes the note for that gap.'),
+    gapWork: z.number().describe('For a stale note: how many files or operations came after it.'),
     nextStep: z.string().nullable().describe('From the latest note, cut to one short line.'),
+    verdict: z
+      .object({ confirmed: z.number(), contradicted: z.number(), outdated: z.number() })
+      .nullable()
+      .describe("The latest note's checks that a record speaks to."),
+    running: z.object({ execution: z.string(), agent: z.string(), since: Time }).nullable(),
+    unmergedBlockers: z.array(z.string()).describe('Closed blockers whose branch is not merged yet.'),
     heldSince: Time.nullable(),
     pickedUp: z.boolean().describe('Whether the holder has acted since the task reached them.'),
     awaitsReview: z.boolean().describe('Whether a person should now accept it or send it back.'),
@@ -56,7 +64,11 @@ export const Pin = z
   })
   .meta({ id: 'Pin' });
 
-export const Task = TaskSummary.extend({ description: z.string(), pinned: z.array(Pin) }).meta({
+export const Task = TaskSummary.extend({
+  description: z.string(),
+  pinned: z.array(Pin),
+  workspace: Workspace.nullable(),
+}).meta({
   id: 'Task',
 });
 

@@ -22,6 +22,9 @@ export const Text = Storable.refine(
   overLimit(`is over the limit of ${LIMITS.textBytes / 1024} KB; shorten it or link to the rest`),
 );
 
+/** A program's output, which is worth keeping even when it holds bytes that a store cannot. */
+export const AnyText = z.string().overwrite((text) => text.replace(/[\0\p{Surrogate}]/gu, '\uFFFD'));
+
 export const FilledText = Text.refine(isFilled, 'must not be empty');
 
 /** A short value on one line, such as a title or a label. */

@@ -1,0 +1,27 @@
+import type { Transport } from './request.ts';
+
+/** A transport over node:http, which starts several times faster than `fetch` does. */
+export function nodeTransport(origin: string, { timeoutSeconds = 40 } = {}): Transport {
+  return async ({ method, path, headers, body, signal }) => {
+    const url = new URL(origin.replace(/\/$/, '') + path);
+    const { request } = await (url.protocol === 'https:' ? import('node:https') : import('node:http'));
+    return new Promise((resolve, reject) => {
+      const outgoing = request(
+        url,
+        { method, headers, signal, timeout: timeoutSeconds * 1000 },
+        (response) => {
+          let text = '';
+          response.setEncoding('utf8');
+          response.on('data', (chunk: string) => {
+            text += chunk;
+          });
+          response.on('end', () => resolve({ status: response.statusCode ?? 0, text }));
+          response.on('error', reject);
+        },
+      );
+      outgoing.on('timeout', () => outgoing.destroy(new Error(`no answer in ${timeoutSeconds} s`)));
+      outgoing.on('error', reject);
+      outgoing.end(body);
+    });
+  };
+}

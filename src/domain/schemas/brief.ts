@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { TaskId } from './values.ts';
+
+export const Brief = z
+  .object({
+    text: z.string(),
+    omitted: z
+      .array(z.object({ part: z.string(), count: z.number() }))
+      .describe('What was left out or cut short.'),
+  })
+  .meta({ id: 'Brief' });
+
+export const BriefQuery = z.object({
+  limit: z.coerce
+    .number('must be a number of characters')
+    .int()
+    .min(500)
+    .max(1_000_000)
+    .default(LIMITS.briefCharacters),
+});
+
+export const MessageRequest = z.strictObject({
+  task: TaskId.optional().describe('Take only the messages about this task.'),
+});
+
+export type Brief = z.infer<typeof Brief>;
+export type MessageRequest = z.infer<typeof MessageRequest>;

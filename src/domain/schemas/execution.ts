@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { Runtime } from './member.ts';
+import { AnyText, line, Text, Time, TimeInput } from './values.ts';
+
+export const Trigger = z.enum([
+  'manual',
+  'assigned',
+  'sent_back',
+  'comment',
+  'unblocked',
+  'start_time',
+  'answered',
+  'retry',
+  'interrupted',
+  'note_request',
+]);
+
+const Count = z.number().min(0).nullish();
+
+export const Usage = z.looseObject({
+  inputTokens: Count,
+  cachedInputTokens: Count,
+  outputTokens: Count,
+  costUsd: Count,
+});
+
+/** Something that kept a run from its work. */
+export const Hindrance = z.strictObject({
+  kind: z
+    .enum(['denied_tool', 'missing_cli', 'setup_failed', 'deadline', 'usage_limit', 'sign_in', 'error'])
+    .describe('usage_limit and sign_in pause the agent.'),
+  detail: AnyText.max(4000).describe('The cause and its cure.'),
+});
+
+export const CommitId = z.string().regex(/^[0-9a-f]{4,64}$/i, 'must be a commit id in hexadecimal');
+
+export const Execution = z
+  .object({
+    id: z.string(),
+    task: z.string(),
+    number: z.number().describe("Its place among the task's executions, from 1."),
+    agent: z.string(),
+    state: z.enum(['live', 'succeeded', 'failed', 'stopped', 'lost']),
+    trigger: Trigger,
+    runtime: z.string().nullable(),
+    model: z.string().nullable(),
+    account: z.string().nullable(),
+    sessionId: z.string().nullable(),
+    startedAt: Time,
+    endedAt: Time.nullable(),
+    endedBy: z.string().nullable(),
+    leaseExpiresAt: Time,
+    reconstructed: z
+      .boolean()
+      .describe('It was asked for a note, and the run in question could not be resumed.'),
+    usage: Usage.nullable(),
+    hindrances: z.array(Hindrance),
+    baseCommit: z.string().nullable(),
+    commands: z.number().describe('How many were recorded.'),
+    files: z.number().describe('How many different files it changed.'),
+    hasDiff: z.boolean(),
+  })
+  .meta({ id: 'Execution' });
+
+export const ExecutionDetail = Execution.extend({
+  diff: z.string().nullable(),
+  diffCut: z.boolean(),
+  holdsTask: z.boolean().describe('False once the task has been passed on.'),
+  owesNote: z.boolean().describe('Whether it should leave a note before it ends.'),
+}).meta({ id: 'ExecutionDetail' });
+
+export const NewExecution = z.strictObject({
+  runtime: Runtime.nullish(),
+  model: line(100).nullish().describe("Default: the member's. Null when it is not known yet."),
+  account: line(100).nullish(),
+  sessionId: line(200).nullish(),
+  leaseSeconds: z.number().int().min(1).max(3600).optional(),
+  job: line(100).optional().describe("For a runner: the job's id. Refused with 409 unless it is still due."),
+});
+
+export const ExecutionEdit = z.strictObject({
+  state: z.enum(['succeeded', 'failed', 'stopped']).optional(),
+  usage: Usage.optional(),
+  baseCommit: CommitId.optional(),
+  diff: AnyText.optional().describe('A unified diff. Its first 2 MB are kept.'),
+  sessionId: line(200).optional(),
+  reconstructed: z.boolean().optional(),
+  hindrances: z.array(Hindrance).max(20).optional(),
+  closingText: Text.optional().describe("The agent's last words, kept as its comment."),
+});
+
+const when = {
+  id: line(200).optional().describe('A repeated id is ignored.'),
+  at: TimeInput.nullish().describe('Default: now. Null when it is not known.'),
+};
+
+export const RunEvent = z
+  .discriminatedUnion(
+    'type',
+    [
+      z.strictObject({
+        ...when,
+        type: z.literal('command'),
+        command: Text,
+        exitCode: z
+          .number()
+          .int()
+          .min(-(2 ** 31))
+          .max(2 ** 32)
+          .nullable(),
+        output: AnyText.nullish().describe('Its last 4 KB are kept.'),
+      }),
+      z.strictObject({ ...when, type: z.literal('file'), path: line(4096) }),
+      z.strictObject({
+        ...when,
+        type: z.literal('identity'),
+        model: line(100).nullish(),
+        account: line(100).nullish(),
+      }),
+      z.strictObject({ ...when, type: z.literal('thinking_dropped'), reason: line(200) }),
+    ],
+    'must be command, file, identity or thinking_dropped',
+  )
+  .meta({ id: 'RunEvent' });
+
+export const RecordedEvent = z
+  .object({
+    type: z.enum(['command', 'file', 'identity', 'thinking_dropped']),
+    at: Time.nullable(),
+    command: z.string().optional(),
+    exitCode: z.number().nullish(),
+    output: z.string().optional(),
+    outputCut: z.boolean().optional(),
+    path: z.string().optional(),
+    model: z.string().nullish(),
+    account: z.string().nullish(),
+    reason: z.string().optional(),
+  })
+  .meta({ id: 'RecordedEvent' });
+
+export const RunEvents = z.strictObject({
+  events: z.array(RunEvent),
+  takeMessages: z
+    .boolean()
+    .optional()
+    .describe(
+      'False for a caller that cannot pass messages to the agent; they then stay for its next tool result.',
+    ),
+});
+
+export const Messages = z.object({ messages: z.array(z.string()).describe('Each is given once.') });
+
+export const RunReply = Messages.extend({ stop: z.boolean().describe('True when it is no longer live.') });
+
+export type Trigger = z.infer<typeof Trigger>;
+export type Usage = z.infer<typeof Usage>;
+export type Hindrance = z.infer<typeof Hindrance>;
+export type Execution = z.infer<typeof Execution>;
+export type ExecutionDetail = z.infer<typeof ExecutionDetail>;
+export type NewExecution = z.infer<typeof NewExecution>;
+export type ExecutionEdit = z.infer<typeof ExecutionEdit>;
+export type RunEvent = z.infer<typeof RunEvent>;
+export type RecordedEvent = z.infer<typeof RecordedEvent>;
+export type RunEvents = z.infer<typeof RunEvents>;
+export type Messages = z.infer<typeof Messages>;
+export type RunReply = z.infer<typeof RunReply>;

@@ -1,47 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 
-const WRONG_USAGE = 2;
-
-// Each command is loaded only when it is run, so that none pays for another's start.
-const program = new Command('tasuki')
-  .description('A task board for teams that run several AI agents.')
-  .version(manifest.version)
-  .showHelpAfterError('Add --help to see the usage.')
-  .exitOverride();
-
-program
-  .command('serve')
-  .description('start the board and open it in the browser')
-  .option('--port <port>', 'the port to listen on; 0 takes a free one', port, 4280)
-  .option('--host <host>', 'the loopback address to listen on', '127.0.0.1')
-  .option('--db <file>', 'the store (default: .tasuki/tasuki.db)')
-  .option('--sample', 'add the sample board')
-  .option('--no-open', 'do not open the browser')
-  .action(async (options) => {
-    const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
-    process.exitCode = await (await import('./serve.ts')).serve(options, pageFolder);
-  });
-
-program
-  .command('lint')
-  .description('show how a handoff note is read, and which fields it leaves out')
-  .argument('[file]', 'the note; - or nothing for standard input')
-  .option('--json', 'print the parsed note as JSON')
-  .action(async (file, options) => {
-    process.exitCode = await (await import('./lint.ts')).lint(file, options);
-  });
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-}
-
-function port(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
+// `tasuki hook` runs on an agent's every tool call, so this file loads nothing before it knows the command.
+// Only the entry knows where it was built: every other module becomes a chunk in a folder below it.
+const pageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
+await (await import('./program.ts')).runProgram(pageFolder);

@@ -1,0 +1,75 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Client } from '../client/client.ts';
+import { nodeTransport } from '../client/node-transport.ts';
+import { ApiError, type Transport } from '../client/request.ts';
+import { printable, printJson } from './print.ts';
+
+export interface ConnectionOptions {
+  url: string;
+  as?: string;
+  json?: boolean;
+}
+
+export const WRONG_USAGE = 2;
+
+const DEFAULT_URL = 'http://127.0.0.1:4280';
+
+/** A command was called wrongly. Its message is for the user. */
+export class UsageError extends Error {}
+
+/** No answer came from the board. Its message says how to start one. */
+export class UnreachableError extends Error {}
+
+/** Adds a command that talks to a board. Its action may throw whatever `reportFailure` knows. */
+export function clientCommand(parent: Command, name: string): Command {
+  const url = new Option('--url <url>', 'the address of the board').env('TASUKI_URL').default(DEFAULT_URL);
+  return parent
+    .command(name)
+    .optionsGroup('Connection:')
+    .addOption(url.argParser(address))
+    .addOption(new Option('--as <handle>', 'the member to act as').env('TASUKI_ACTOR').argParser(handle))
+    .option('--json', 'print JSON')
+    .optionsGroup('Options:');
+}
+
+export function openClient({ url, as }: ConnectionOptions): Client {
+  return new Client({ transport: explained(url), actor: () => as, token: process.env.TASUKI_TOKEN });
+}
+
+/** Never defaults to a person, so that an agent's words cannot be filed as theirs. */
+export function requireActor({ as }: ConnectionOptions): string {
+  if (as) return as;
+  throw new UsageError('Say who is writing: pass --as HANDLE, or set TASUKI_ACTOR.');
+}
+
+/** Prints a failure that the user can act on, and returns the exit code. Any other is thrown again. */
+export function reportFailure(error: unknown, { json }: { json?: boolean }): number {
+  if (!(error instanceof ApiError || error instanceof UnreachableError || error instanceof UsageError))
+    throw error;
+  if (json && error instanceof ApiError) printJson(error.problem);
+  else process.stderr.write(`${printable(error.message)}\n`);
+  return error instanceof UsageError ? WRONG_USAGE : 1;
+}
+
+function explained(url: string): Transport {
+  const send = nodeTransport(url);
+  return (request) =>
+    send(request).catch((cause: NodeJS.ErrnoException) => {
+      const message =
+        cause.code === 'ECONNREFUSED'
+          ? `No board is running at ${url}. Start one with "tasuki serve", or name another with --url or TASUKI_URL.`
+          : `The board at ${url} did not answer (${cause.message}). Check the address, or start it with "tasuki serve".`;
+      throw new UnreachableError(message, { cause });
+    });
+}
+
+function address(value: string): string {
+  if (value === '') return DEFAULT_URL;
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return value.replace(/\/+$/, '');
+  throw new InvalidArgumentError(`An address looks like ${DEFAULT_URL}.`);
+}
+
+function handle(value: string): string {
+  if (/^[!-~]*$/.test(value)) return value.replace(/^@/, '');
+  throw new InvalidArgumentError('Name a member by its handle, such as owner.');
+}

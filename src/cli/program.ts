@@ -1,0 +1,58 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { reportFailure, WRONG_USAGE } from './connection.ts';
+
+/** Runs the command that the arguments name. Each is loaded only then, so that none pays for another's start. */
+export async function runProgram(pageFolder: string): Promise<void> {
+  const program = new Command('tasuki')
+    .description('A task board for teams that run several AI agents.')
+    .version(manifest.version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  addLocalCommands(program, pageFolder);
+  addAgentCommands(program);
+
+  let running = program;
+  program.hook('preAction', (_, command) => {
+    running = command;
+  });
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    else process.exitCode = reportFailure(error, running.opts());
+  }
+}
+
+function addLocalCommands(program: Command, pageFolder: string): void {
+  program
+    .command('serve')
+    .description('start the board and open it in the browser')
+    .option('--port <port>', 'the port to listen on; 0 takes a free one', port, 4280)
+    .option('--host <host>', 'the loopback address to listen on', '127.0.0.1')
+    .option('--db <file>', 'the store (default: .tasuki/tasuki.db)')
+    .option('--sample', 'add the sample board')
+    .option('--no-open', 'do not open the browser')
+    .action(async (options) => {
+      process.exitCode = await (await import('./serve.ts')).serve(options, pageFolder);
+    });
+
+  program
+    .command('lint')
+    .description('show how a handoff note is read, and which fields it leaves out')
+    .argument('[file]', 'the note; - or nothing for standard input')
+    .option('--json', 'print the parsed note as JSON')
+    .action(async (file, options) => {
+      process.exitCode = await (await import('./lint.ts')).lint(file, options);
+    });
+}
+
+/** The commands that put agents to work. Each starts with `clientCommand(program, name)`, for the shared options. */
+function addAgentCommands(program: Command): void {
+  program.commandsGroup('Agents:');
+}
+
+function port(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}

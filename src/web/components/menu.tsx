@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { DropdownMenu as Radix } from 'radix-ui';
-import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 
 const PANEL =
@@ -17,7 +17,7 @@ export function Menu({ trigger, align = 'end', children }: Props): ReactNode {
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal>
+      <Radix.Portal container={landmark()}>
         <Radix.Content align={align} sideOffset={4} collisionPadding={8} loop className={PANEL}>
           {children}
         </Radix.Content>
@@ -40,6 +40,8 @@ interface AnchoredProps {
  */
 export function AnchoredMenu({ label, anchor, onClose, restoreFocus, children }: AnchoredProps): ReactNode {
   const [{ top, left, width, height }] = useState(() => anchor.getBoundingClientRect());
+  // Radix starts on the first item only if it saw the key press, which came before it was mounted.
+  const byKeyboard = useRef(document.activeElement?.matches(':focus-visible'));
   return (
     <Radix.Root open modal={false} onOpenChange={onClose}>
       {createPortal(
@@ -48,7 +50,7 @@ export function AnchoredMenu({ label, anchor, onClose, restoreFocus, children }:
         </Radix.Trigger>,
         document.body,
       )}
-      <Radix.Portal>
+      <Radix.Portal container={landmark()}>
         <Radix.Content
           aria-label={label}
           aria-labelledby={undefined}
@@ -57,6 +59,11 @@ export function AnchoredMenu({ label, anchor, onClose, restoreFocus, children }:
           collisionPadding={8}
           loop
           className={PANEL}
+          onFocus={({ currentTarget }) => {
+            if (!byKeyboard.current) return;
+            byKeyboard.current = false;
+            currentTarget.querySelector<HTMLElement>('[role^=menuitem]')?.focus();
+          }}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
             // A click elsewhere has already put the focus where the person wants it.
@@ -95,4 +102,9 @@ export function MenuGroup({ label, children }: { label: string; children: ReactN
 
 export function MenuSeparator(): ReactNode {
   return <Radix.Separator className="-mx-1 my-1 h-px bg-line" />;
+}
+
+/** A screen reader that goes by landmarks would never reach a menu outside them. */
+function landmark(): HTMLElement | null {
+  return document.querySelector('main');
 }

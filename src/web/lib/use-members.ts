@@ -10,7 +10,7 @@ export interface Members {
   /** The handle of the person at this screen. */
   me: string;
   all: Member[];
-  /** Those who are not retired. */
+  /** Those who are not retired, agents first, as on the board. */
   active: Member[];
   get: (handle: string | null) => Member | undefined;
   /** "You" for the reader, "Unassigned" for null, and the handle itself for a stranger. */
@@ -34,7 +34,7 @@ function lookUp(all: Member[], me: string): Members {
   return {
     me,
     all,
-    active: all.filter((member) => !member.retired),
+    active: all.filter((member) => !member.retired).sort((a, b) => a.kind.localeCompare(b.kind)),
     get,
     name: (handle) => {
       if (handle === null) return t.common.unassigned;

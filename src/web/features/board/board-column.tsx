@@ -41,7 +41,8 @@ export const BoardColumn = memo(function BoardColumn({ columnKey, count, query }
       data-column={column.key}
       tabIndex={-1}
       className={clsx(
-        'relative flex min-w-[min(17rem,100vw-3.5rem)] max-w-96 flex-1 basis-0 snap-center flex-col rounded-xl -outline-offset-2',
+        'relative flex min-w-[min(20rem,100vw-3.5rem)] max-w-96 flex-1 basis-0 snap-center flex-col rounded-xl -outline-offset-2',
+        query.view === 'status' ? 'sm:min-w-55' : 'sm:min-w-64',
         over && draggedFrom !== column.key ? targetClass(warning) : 'bg-sunken',
       )}
     >

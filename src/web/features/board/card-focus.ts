@@ -6,6 +6,9 @@ export const useWantedCard = create<{ task: string } | null>(() => null);
 /** The card that last had the focus, and its column. Moving a card makes a new element, which has none. */
 let held: { task: string; column: HTMLElement | null } | null = null;
 
+/** The card that had the focus when the board was left, as it does when one is opened. */
+let leftFrom: string | undefined;
+
 export function focusCard(task: string): void {
   held = { task, column: cardLink(task)?.closest('[data-column]') ?? held?.column ?? null };
   useWantedCard.setState({ task }, true);
@@ -25,7 +28,7 @@ export function settleFocus(): void {
   }
 }
 
-/** Follows where the person puts the focus, until the returned function is called. */
+/** Returns to the card that was opened, then follows the focus until the returned function is called. */
 export function trackFocus(): () => void {
   const release = (): void => {
     held = null;
@@ -39,7 +42,9 @@ export function trackFocus(): () => void {
   };
   document.addEventListener('focusin', onFocus);
   document.addEventListener('pointerdown', release);
+  if (leftFrom && !(document.activeElement instanceof HTMLInputElement)) focusCard(leftFrom);
   return () => {
+    leftFrom = held?.task;
     release();
     document.removeEventListener('focusin', onFocus);
     document.removeEventListener('pointerdown', release);

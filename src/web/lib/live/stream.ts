@@ -23,7 +23,7 @@ export function openStream(send: (signal: Signal) => void): Stream {
 
   function connect(): void {
     state = 'connecting';
-    source = new EventSource('/api/v1/events');
+    source = new EventSource('/api/page/events');
     source.addEventListener('ping', () => {
       const type = state === 'open' ? 'alive' : 'connected';
       state = 'open';

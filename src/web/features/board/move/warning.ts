@@ -31,7 +31,7 @@ export function transferWarning(
   const covered = note.state === 'present';
   return {
     tone: covered ? 'success' : 'neutral',
-    title: covered ? text.covered(name(task.assignee)) : text.noGap,
+    title: covered ? text.covered(name(task.assignee)) : text.noGap(task.gap !== null),
     text: covered ? text.carried : describeNote({ from: task.assignee, note }, name),
     changes: listed,
   };

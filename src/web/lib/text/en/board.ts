@@ -48,7 +48,7 @@ export const board = {
     stale: (holder: string): string => `${capitalised(their(holder))} note is stale`,
     covered: (holder: string): string => `${capitalised(their(holder))} note covers this`,
     carried: 'The note goes with the task, beside the diff and the comments.',
-    noGap: 'This leaves no gap',
+    noGap: (hasOne: boolean): string => `This leaves no ${hasOne ? 'new ' : ''}gap`,
     loses: (receiver: string | null): string =>
       `${receiver ?? 'The next holder'} ${receiver === YOU ? 'get' : 'gets'} the diff and the comments, not the reasoning.`,
     repair: 'You can add or ask for a note afterwards.',

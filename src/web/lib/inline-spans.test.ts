@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { inlineSpans } from './inline-spans.ts';
+
+const marked = (text: string) => inlineSpans(text).flatMap((span) => (span.kind === 'text' ? [] : span.text));
+
+it('finds code and bold', () => {
+  expect(marked('Run `npm test` **before** the merge')).toEqual(['npm test', 'before']);
+});
+
+it.each([
+  'src/__tests__/__init__.py',
+  'Promise<Result>',
+  'src/**/a.ts and lib/**/b.ts',
+  '**/*.ts, **/*.js',
+  'f(**a, **b)',
+  'a ` b',
+])('leaves %s to the letter', (text) => expect(inlineSpans(text)).toEqual([{ kind: 'text', text, at: 0 }]));
+
+it.each(['`', '**a ', '*', '`a``', ' **'])('is quick on a long run of %j', (part) => {
+  const started = performance.now();
+  inlineSpans(part.repeat(60_000));
+  expect(performance.now() - started).toBeLessThan(1000);
+});

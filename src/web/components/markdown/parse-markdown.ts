@@ -1,5 +1,6 @@
 import type { Element, Properties, Root } from 'hast';
 import MarkdownIt, { type Token } from 'markdown-it';
+import { BLOCK_CHARACTERS, toBlocks } from './blocks.ts';
 import { literalMarks } from './literal-marks.ts';
 
 /** React renders by recursion on the main thread, so these bound its stack and its time. */
@@ -29,7 +30,10 @@ export function parseMarkdown(text: string): Root | null {
   const root: Root = { type: 'root', children: [] };
   const open: Element[] = [];
   let nodes = 0;
-  for (const token of parser.parse(text, {}).flatMap(flatten)) {
+  const blocks = parser.parse(text, {});
+  if (blocks.some(({ type, content }) => type === 'inline' && content.length > 2 * BLOCK_CHARACTERS))
+    return null;
+  for (const token of blocks.flatMap(flatten)) {
     if (token.hidden) continue;
     if (token.nesting === -1) {
       open.pop();
@@ -74,7 +78,10 @@ function leaf(token: Token, inLink: boolean): Element['children'][number] {
       return element('code', {}, token.content);
     case 'fence':
     case 'code_block':
-      return { ...element('pre'), children: [element('code', {}, token.content)] };
+      return {
+        ...element('pre'),
+        children: toBlocks(token.content).map((block) => element('code', {}, block)),
+      };
     case 'image': {
       // Loading an image would tell its host who read the comment, and when.
       const href = String(token.attrGet('src'));

@@ -27,7 +27,7 @@ export function Action({ shortcut, onAct, disabled, className, children, ...prop
       {shortcut && (
         <kbd
           aria-hidden
-          className="pointer-coarse:hidden font-normal font-sans text-[11px] opacity-85 max-md:hidden"
+          className="pointer-coarse:hidden font-normal font-sans rounded border border-current/30 px-1 text-[11px] leading-4 max-md:hidden"
         >
           {shortcut === SEND ? `${MOD} ↵` : shortcut.toUpperCase()}
         </kbd>

@@ -4,6 +4,7 @@ import type { CheckItem } from '../../../domain/note/handoff.ts';
 import { summarise } from '../../../domain/summary.ts';
 import { Badge } from '../../components/badge.tsx';
 import { IconButton } from '../../components/icon-button.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { Line } from './field-row.tsx';
@@ -42,7 +43,7 @@ export function CheckLine({ item }: { item: CheckItem }): ReactNode {
   return (
     <Line end={marks}>
       <code className="whitespace-pre-wrap rounded bg-hover box-decoration-clone px-1.5 py-0.5 font-mono text-[13px]">
-        {command}
+        <PlainText text={command} />
       </code>
       <IconButton
         size="sm"

@@ -12,6 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import type { FieldName } from '../../../domain/note/fields.ts';
 import type { Item } from '../../../domain/note/handoff.ts';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useFoldedList } from './fold.tsx';
 
@@ -46,7 +47,7 @@ export function FieldRow<Each extends Item>({ name, items, emphasis, children }:
       {items === null && <span className="text-muted italic">{t.handoff.absent}</span>}
       {items?.length === 0 && t.handoff.none}
       {shown.length > 0 && (
-        <ul className="flex flex-col gap-1">
+        <ul className="flex flex-col gap-2.5 @lg:gap-1">
           {shown.map((item) => (
             <li key={item.id}>{children(item)}</li>
           ))}
@@ -76,7 +77,9 @@ export function Row({ field, icon: Icon, title, className, children }: RowProps)
     >
       <dt className="flex gap-1.5 font-medium text-[13px] text-soft leading-5">
         <Icon className="mt-0.75" />
-        <span className="wrap-anywhere line-clamp-4 min-w-0">{title}</span>
+        <span className="wrap-anywhere min-w-0">
+          <PlainText text={title} />
+        </span>
       </dt>
       <dd className="wrap-anywhere">{children}</dd>
     </dl>
@@ -86,7 +89,7 @@ export function Row({ field, icon: Icon, title, className, children }: RowProps)
 /** An item with its mark or action at the far end, or below it where there is no room. */
 export function Line({ end, children }: { end?: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <div className="group/line flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
+    <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
       <div className="min-w-0 flex-1 basis-56">{children}</div>
       {end}
     </div>

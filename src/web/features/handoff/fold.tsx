@@ -1,15 +1,16 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { InlineText } from '../../components/inline-text.tsx';
+import { BLOCK_CHARACTERS } from '../../components/markdown/blocks.ts';
 import { Markdown } from '../../components/markdown/markdown.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 
-/** More rows or marks than these at one go would hold up the page. */
+/** More rows than these at one go would hold up the page. */
 const ITEMS_AT_ONCE = 200;
-const MOST_FORMATTED = 20_000;
 
 /** Markdown that shows only its beginning when it is long. */
 export function LongText({ text }: { text: string }): ReactNode {
-  const [shown, toggle] = useFold(text, 4000, 60);
+  const [shown, toggle] = useFold(text, 3000, 60);
   return (
     <div className="min-w-0">
       <Markdown text={shown} />
@@ -23,13 +24,13 @@ export function ItemText({ text }: { text: string }): ReactNode {
   const [shown, toggle] = useFold(text, 700, 10);
   return (
     <span className="whitespace-pre-wrap">
-      {shown.length > MOST_FORMATTED ? shown : <InlineText text={shown} />} {toggle}
+      {shown.length > BLOCK_CHARACTERS ? <PlainText text={shown} /> : <InlineText text={shown} />} {toggle}
     </span>
   );
 }
 
 /** The text to show, and the button that unfolds it if there is more. */
-export function useFold(text: string, characters: number, lines: number): [string, ReactNode] {
+function useFold(text: string, characters: number, lines: number): [string, ReactNode] {
   const [open, setOpen] = useState(false);
   const beginning = text
     .slice(0, characters)

@@ -17,13 +17,22 @@ interface Props {
   transfer: Transfer;
   /** A closed task hides its gaps. */
   closed?: boolean;
+  /** For a screen whose own heading names the gap. */
+  untitled?: boolean;
   shortcuts?: boolean;
   onAsked?: () => void;
   onDone?: () => void;
 }
 
 /** A gap and its three repairs. It shows nothing for any other transfer, unless a repair is half written. */
-export function GapPanel({ transfer, closed, shortcuts = false, onAsked, onDone }: Props): ReactNode {
+export function GapPanel({
+  transfer,
+  closed,
+  untitled,
+  shortcuts = false,
+  onAsked,
+  onDone,
+}: Props): ReactNode {
   const { name } = useMembers();
   const [repair, setRepair, closeRepair] = useDraft<'write' | 'waive' | ''>(`gap:${transfer.id}`, '');
   // A repair that a reload brings back must not take the focus.
@@ -54,10 +63,12 @@ export function GapPanel({ transfer, closed, shortcuts = false, onAsked, onDone 
     <div className="overflow-clip rounded-xl border border-danger-line bg-surface">
       <div className="flex flex-col gap-2.5 bg-danger-wash px-4 py-3">
         <div className="wrap-anywhere">
-          <h2 className="flex items-center gap-1.5 font-semibold text-danger">
-            <Unlink />
-            {title}
-          </h2>
+          {!untitled && (
+            <h2 className="flex items-center gap-1.5 font-semibold text-danger">
+              <Unlink />
+              {title}
+            </h2>
+          )}
           <p role="status" className="mt-0.5 text-soft">
             {active
               ? describeChanges(transfer.changes) || text.explain(transfer.to && name(transfer.to))

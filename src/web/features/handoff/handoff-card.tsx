@@ -4,6 +4,7 @@ import type { Handoff } from '../../../domain/note/handoff.ts';
 import type { Comment } from '../../../domain/schemas/comment.ts';
 import type { Pin } from '../../../domain/schemas/task.ts';
 import { Badge } from '../../components/badge.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { Card, CardHeader } from './card.tsx';
@@ -35,7 +36,7 @@ export function HandoffCard({
       </CardHeader>
       {original ? (
         <pre className="wrap-anywhere whitespace-pre-wrap border-t px-4 py-3 font-mono text-[13px]">
-          {note.body}
+          <PlainText text={note.body} />
         </pre>
       ) : (
         <HandoffFields handoff={handoff} note={note} pins={pins} />

@@ -4,6 +4,7 @@ import type { FileItem, Handoff } from '../../../domain/note/handoff.ts';
 import type { Comment } from '../../../domain/schemas/comment.ts';
 import type { Pin } from '../../../domain/schemas/task.ts';
 import { Badge } from '../../components/badge.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { CheckLine } from './check-line.tsx';
 import { FieldRow, Line, Row } from './field-row.tsx';
@@ -69,7 +70,9 @@ function FileLine({ item }: { item: FileItem }): ReactNode {
       {item.path === null ? (
         <ItemText text={item.text} />
       ) : (
-        <code className="min-w-0 font-mono text-[13px]">{item.path}</code>
+        <code className="min-w-0 font-mono text-[13px]">
+          <PlainText text={item.path} />
+        </code>
       )}
       {item.unfinished && <Badge tone="warning">{t.handoff.unfinished}</Badge>}
       {item.path !== null && item.remark && (

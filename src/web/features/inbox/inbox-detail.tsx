@@ -83,7 +83,7 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
       )}
       {item.question && <QuestionDetail listed={item.question} onDone={onDone} />}
       {transfer && (
-        <GapPanel transfer={transfer} closed={settled} shortcuts onAsked={onNext} onDone={onDone} />
+        <GapPanel transfer={transfer} closed={settled} untitled shortcuts onAsked={onNext} onDone={onDone} />
       )}
       {item.kind === 'review' && page && <ReviewBox page={page} onDone={onDone} />}
       {page ? (

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { InboxItem } from '../../../domain/schemas/inbox.ts';
+import { summarise } from '../../../domain/summary.ts';
 import { Avatar } from '../../components/avatar.tsx';
 import { Button } from '../../components/button.tsx';
 import { InlineText } from '../../components/inline-text.tsx';
@@ -62,6 +63,13 @@ function groupOf(kind: string): Group {
   return Object.hasOwn(COLOURS, kind) ? (kind as Group) : 'waiting';
 }
 
+function subject({ kind, title, question }: InboxItem, holder: string): string {
+  const answer = question?.answer;
+  if (!answer) return kind === 'review' ? t.inbox.heldBy(holder) : title;
+  if (answer.approved === undefined) return summarise(answer.body);
+  return answer.approved ? t.handoff.question.approved : t.handoff.question.denied;
+}
+
 function Row({ view, item, selected }: { view: View; item: InboxItem; selected: boolean }): ReactNode {
   const { name, me } = useMembers();
   const row = useRef<HTMLAnchorElement>(null);
@@ -86,7 +94,7 @@ function Row({ view, item, selected }: { view: View; item: InboxItem; selected: 
         </span>
         <RelativeTime time={item.at} format="elapsed" className="text-right text-muted text-xs" />
         <span className="truncate text-[13px] text-muted">
-          {item.task} {answer ? answer.body.slice(0, 200) : item.title}
+          {item.task} {subject(item, name(item.from))}
         </span>
         <span className="max-w-32 truncate text-right text-muted text-xs">
           {answer && (answer.deliveredAt ? t.handoff.question.delivered : t.handoff.question.undelivered)}

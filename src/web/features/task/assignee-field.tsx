@@ -11,9 +11,8 @@ import { toast } from '../../lib/toast.ts';
 import { describeNote, readable } from '../../lib/transfer-text.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
+import { offerUndo } from '../board/move/undo.ts';
 import { isGap } from '../handoff/gap-panel.tsx';
-
-const UNDO_MILLISECONDS = 8000;
 
 /** Reassigns as a drop does: the warning comes first, and Undo after. */
 export function AssigneeField({ task }: { task: Task }): ReactNode {
@@ -31,11 +30,7 @@ export function AssigneeField({ task }: { task: Task }): ReactNode {
       api.move(task.id, { assignee: { from: task.assignee, to } }, options),
     onSuccess: ({ transfer, undo: back }, to) => {
       const warning = transfer && isGap(transfer) ? ` ${describeNote(transfer, name)}` : '';
-      toast(t.task.reassigned(task.id, to && name(to)) + warning, {
-        id: `reassigned:${task.id}`,
-        milliseconds: UNDO_MILLISECONDS,
-        action: { label: t.common.undo, run: () => undo.mutate(back) },
-      });
+      offerUndo(t.task.reassigned(task.id, to && name(to)) + warning, () => undo.mutate(back));
     },
   });
 

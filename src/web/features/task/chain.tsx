@@ -1,9 +1,11 @@
 import { Clock, Link2, type LucideIcon, Minus, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Transfer, TransferNote } from '../../../domain/schemas/transfer.ts';
+import { summarise } from '../../../domain/summary.ts';
 import { Avatar } from '../../components/avatar.tsx';
 import { Badge, type Tone } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { Popover } from '../../components/popover.tsx';
 import { RelativeTime } from '../../components/relative-time.tsx';
 import { t } from '../../lib/text/t.ts';
@@ -70,7 +72,7 @@ function NoteState({ transfer }: { transfer: Transfer }): ReactNode {
       label={title}
       className="wrap-anywhere flex max-h-80 w-80 flex-col gap-1.5 overflow-y-auto p-3"
       trigger={
-        <button type="button" title={why} className="flex h-6 shrink-0 items-center rounded-md">
+        <button type="button" title={summarise(why)} className="flex h-6 shrink-0 items-center rounded-md">
           <Badge {...LOOKS[state]}>{t.task.chain.state[state]}</Badge>
         </button>
       }
@@ -78,7 +80,9 @@ function NoteState({ transfer }: { transfer: Transfer }): ReactNode {
       <p className="font-semibold">
         {title} <RelativeTime time={transfer.at} className="ml-1 font-normal text-muted text-xs" />
       </p>
-      <p>{why}</p>
+      <p>
+        <PlainText text={why} />
+      </p>
       {absent.length > 0 && (
         <p className="text-muted">{t.task.chain.leavesOut(absent.map((field) => t.handoff.field[field]))}</p>
       )}

@@ -20,7 +20,7 @@ import { usePostComment } from './use-post-comment.ts';
 const NO_VALUES: NoteValues = {};
 
 export function Composer({ page }: { page: TaskPage }): ReactNode {
-  const { id, awaitsReview } = page.task;
+  const { id, status } = page.task;
   const box = useRef<HTMLDivElement>(null);
   const [typed, setTyped, clearTyped] = useDraft(`comment:${id}`);
   const [values, setValues, clearValues] = useDraft(`note:${id}`, NO_VALUES);
@@ -78,7 +78,7 @@ export function Composer({ page }: { page: TaskPage }): ReactNode {
           </Button>
           {(typed || inForm || behalf) && <BehalfSelect value={behalf} onChange={setBehalf} />}
           <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-2">
-            {awaitsReview && (
+            {status === 'in_review' && (
               <ReviewActions
                 page={page}
                 remark={comment.body}

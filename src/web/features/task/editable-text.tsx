@@ -1,6 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Task } from '../../../domain/schemas/task.ts';
 import { Button } from '../../components/button.tsx';
+import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { FormError } from '../../components/states.tsx';
 import { Textarea } from '../../components/textarea.tsx';
 import { isKey } from '../../lib/keyboard.ts';
@@ -60,7 +61,9 @@ export function EditableText({ task, field, className, children }: Props): React
       {edit.theirs !== undefined && (
         <div role="alert" className="rounded-lg bg-warning-soft px-3 py-2">
           <p className="font-medium text-warning">{t.task.conflict}</p>
-          <p className="wrap-anywhere whitespace-pre-wrap">{edit.theirs || t.common.none}</p>
+          <p className="wrap-anywhere whitespace-pre-wrap">
+            <PlainText text={edit.theirs || t.common.none} />
+          </p>
         </div>
       )}
       <FormError error={edit.error} />

@@ -10,7 +10,6 @@ import { t } from '../../lib/text/t.ts';
 import { formatFull } from '../../lib/time.ts';
 import { describeChanges, describeNote } from '../../lib/transfer-text.ts';
 import { type Members, useMembers } from '../../lib/use-members.ts';
-import { ItemText } from '../handoff/fold.tsx';
 import { isGap } from '../handoff/gap-panel.tsx';
 
 type Name = Members['name'];
@@ -24,8 +23,9 @@ export function EventLine({ entry: { event, transfer, summary } }: { entry: Time
   const Icon = passed ? ArrowLeftRight : Dot;
   return (
     <div className="flex gap-2 px-4 text-[13px] text-muted leading-5">
-      <Icon className={clsx('mx-1.25 mt-0.75', !passed && 'stroke-[6]')} />
+      <Icon className={clsx('mx-1.25 mt-0.75', !passed && 'fill-current stroke-4')} />
       <p className="wrap-anywhere min-w-0 flex-1">
+        <RelativeTime time={event.at} className="float-right ml-3 text-xs leading-5" />
         <span className={passed ? 'font-medium text-ink' : 'text-soft'}>{sentence}</span>{' '}
         {passed && <Loss transfer={passed} />}
         {detail && (
@@ -34,20 +34,19 @@ export function EventLine({ entry: { event, transfer, summary } }: { entry: Time
           </q>
         )}
       </p>
-      <RelativeTime time={event.at} className="shrink-0 text-xs leading-5" />
     </div>
   );
 }
 
 function Loss({ transfer }: { transfer: Transfer }): ReactNode {
   const { name } = useMembers();
-  const { reason } = transfer.note;
+  const { state, reason } = transfer.note;
   return (
     <>
-      {reason !== 'returned' && describeChanges(transfer.changes)}{' '}
-      {reason !== 'first_assignment' && (
+      {reason !== 'returned' && describeChanges(transfer.changes)} {/* A waiver has a line of its own. */}
+      {reason !== 'first_assignment' && state !== 'waived' && (
         <span className={clsx(isGap(transfer) && 'font-medium text-danger')}>
-          <ItemText text={describeNote(transfer, name)} />
+          {describeNote(transfer, name)}
         </span>
       )}
     </>

@@ -18,6 +18,7 @@ import { api } from '../../lib/api.ts';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
+import { statusWarning } from '../board/move/warning.ts';
 import { ItemText } from '../handoff/fold.tsx';
 import { AssigneeField } from './assignee-field.tsx';
 import { LineField } from './text-fields.tsx';
@@ -38,7 +39,12 @@ export function Sidebar({ page }: { page: TaskPage }): ReactNode {
     >
       <div className="top-0 flex flex-col px-4 py-2 sm:px-5.5 lg:sticky lg:max-h-[calc(100dvh-3.25rem)] lg:overflow-y-auto lg:py-4">
         <Property label={label.status}>
-          <StatusPicker label={label.status} value={task.status} onChange={(status) => edit({ status })} />
+          <StatusPicker
+            detail={(status) => statusWarning(task, status)?.title}
+            label={label.status}
+            value={task.status}
+            onChange={(status) => edit({ status })}
+          />
         </Property>
         <Property label={label.assignee}>
           <AssigneeField task={task} />

@@ -13,7 +13,7 @@ export function Title({ task }: { task: Task }): ReactNode {
   return (
     <EditableText task={task} field="title" className={TITLE}>
       {(opener) => (
-        <div className="flex items-start justify-between gap-2">
+        <div className="group flex items-center gap-1.5">
           <h1 className={`wrap-anywhere min-w-0 ${TITLE}`}>{task.title}</h1>
           <EditButton {...opener} label={t.task.edit(t.common.field.title)} />
         </div>
@@ -27,7 +27,7 @@ export function Description({ task }: { task: Task }): ReactNode {
     <EditableText task={task} field="description">
       {(opener) =>
         task.description ? (
-          <div className="flex items-start justify-between gap-2 text-soft">
+          <div className="group flex items-start gap-1.5 text-soft">
             <LongText text={task.description} />
             <EditButton {...opener} label={t.task.edit(t.common.field.description)} />
           </div>
@@ -55,7 +55,7 @@ export function LineField({ task, field }: { task: Task; field: 'ref' | 'repo' |
 
 function EditButton(props: ComponentProps<typeof IconButton>): ReactNode {
   return (
-    <IconButton size="sm" {...props}>
+    <IconButton size="sm" className="-my-0.5 group-hover:bg-hover" {...props}>
       <Pencil className="size-3 text-muted" />
     </IconButton>
   );

@@ -28,7 +28,7 @@ export interface TextEdit {
 const ATTEMPTS = 5;
 
 export function useTextEdit(task: Task, field: TextField): TextEdit {
-  const [draft, setDraft, clear] = useDraft<Draft | null>(`edit:${task.id}:${task.createdAt}:${field}`, null);
+  const [draft, setDraft, clear] = useDraft<Draft | null>(`edit:${task.id}:${field}`, null);
   const current = { base: task[field] ?? '', version: task.version };
   const write = useWrite({
     task: task.id,

@@ -16,6 +16,7 @@ export const inbox = {
   gap: (stale: boolean, from: string, to: string | null): string =>
     `${stale ? 'Stale note' : 'No note'} from ${them(from)}${to ? ` for ${them(to)}` : ''}`,
   review: (title: string): string => `Review: ${title}`,
+  heldBy: (holder: string): string => `Held by ${them(holder)}`,
   waited: (time: string): string => `Waiting ${time}`,
   settled: 'This has been dealt with, and has left the Inbox.',
   remark: 'Remark',

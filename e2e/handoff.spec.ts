@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test';
+import { expectAccessibleInBothThemes, NOTE, startRelay } from './support/relay.ts';
+import { test } from './support/test.ts';
+
+test.beforeEach(({ board }) => startRelay(board));
+
+test('a note reads as a card, with its next step first and its paths to the letter', async ({
+  page,
+  board,
+}) => {
+  await board.as('sonnet').comment('T-1', { body: NOTE });
+  await page.goto('/tasks/T-1');
+  const card = page.getByRole('article', { name: 'Handoff from Sonnet' });
+  await expect(card.locator('[data-field]').first()).toContainText('Promise<Result<void>>');
+  await expect(card.locator('[data-field=filesTouched]')).toContainText('src/__tests__/a_b.tsUnfinished');
+  await expect(card.locator('[data-field=assumptions]')).toContainText('Not verified');
+  await expect(card.locator('[data-field=checksRun]').getByRole('listitem')).toHaveText([
+    /Says passed/,
+    /Claim: no command/,
+  ]);
+  await expectAccessibleInBothThemes(page);
+
+  await card.getByRole('button', { name: 'Pin to description' }).click();
+  await expect(page.getByRole('complementary')).toContainText('One idempotency key');
+  await card.getByRole('button', { name: 'Unpin' }).click();
+  await expect(page.getByRole('complementary')).not.toContainText('One idempotency key');
+
+  await card.getByRole('button', { name: 'Answer' }).click();
+  await page.keyboard.type('Three.');
+  await page.keyboard.press('Control+Enter');
+  await expect(card.locator('[data-field=openQuestions]')).toContainText('Not delivered yet');
+
+  await card.getByRole('button', { name: 'Original text' }).click();
+  await expect(card.locator('pre')).toHaveText(NOTE);
+});
+
+test('an absent field, one said to be none and an unknown section are told apart', async ({
+  page,
+  board,
+}) => {
+  const body = 'Handoff\n\n## Assumptions\nNone\n\n## Next step\nShip it\n\n## Weather\nSunny';
+  await board.as('sonnet').comment('T-1', { body });
+  await page.goto('/tasks/T-1');
+  await expect(page.locator('[data-field=assumptions]')).toContainText('None');
+  await expect(page.locator('[data-field=decisions]')).toContainText('Not in the note');
+  await expect(page.getByRole('article')).toContainText('WeatherSunny');
+});
+
+test('a huge note folds, and opens in steps', async ({ page, board }) => {
+  const items = Array.from({ length: 3000 }, (_, n) => `- Choice ${n}`).join('\n');
+  await board.as('sonnet').comment('T-1', { body: `Handoff\n\nDecisions:\n${items}` });
+  await page.goto('/tasks/T-1');
+  await page.getByRole('button', { name: 'Show 200 more of 3,000 items' }).click();
+  await expect(page.locator('[data-field=decisions] li')).toHaveCount(208);
+});
+
+test('a person pastes an agent’s note on its behalf, and sees its card first', async ({ page }) => {
+  await page.goto('/tasks/T-1');
+  await page.getByRole('textbox', { name: 'Comment' }).fill(NOTE);
+  await page.getByRole('combobox', { name: 'On behalf of' }).selectOption('sonnet');
+  await expect(page.getByRole('article', { name: 'Preview' })).toContainText('Covers Sonnet’s stint');
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('button', { name: 'Post handoff' }).click();
+  await expect(page.getByRole('article', { name: 'Handoff from you' })).toContainText('on behalf of Sonnet');
+  await expect(page.getByRole('article', { name: 'Preview' })).toBeHidden();
+});
+
+test('the form writes a note', async ({ page }) => {
+  await page.goto('/tasks/T-1');
+  await page.getByRole('button', { name: 'Handoff form' }).click();
+  await page.getByRole('textbox', { name: 'Next step' }).fill('Run the suite');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('article', { name: 'Handoff from you' })).toContainText('1 of 7 fields');
+});

@@ -6,6 +6,8 @@ import { dist } from './scripts/lib/paths.mjs';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  // These run real agents, so they have a stage of their own, with no network.
+  testIgnore: '**/e2e/agents/**',
   // A run empties this folder, so runs on different builds must not share it.
   outputDir: process.env.TASUKI_DIST ? join(dist, 'test-results') : 'test-results',
   fullyParallel: true,

@@ -1,7 +1,7 @@
 import { ensureBuilt } from './lib/build.mjs';
 import { ensureChromium } from './lib/ensure-chromium.mjs';
 import { ensureInstalled } from './lib/install.mjs';
-import { runTool } from './lib/run.mjs';
+import { run, runTool } from './lib/run.mjs';
 import { Failure, script } from './lib/script.mjs';
 
 /** Run in this order. A new kind of test is one more entry, which installs whatever only it needs. */
@@ -12,6 +12,9 @@ const STAGES = {
   async browser() {
     await ensureChromium();
     await runTool('@playwright/test', ['test']);
+  },
+  async agents() {
+    await run(process.execPath, ['scripts/test-agents.mjs'], { name: 'The agents stage' });
   },
 };
 

@@ -1,0 +1,18 @@
+/** One reply of the mock model, for either CLI. A step that calls no tool ends the turn. */
+export interface Step {
+  thinking?: string;
+  say?: string;
+  shell?: string;
+  /** A new file. Claude Code needs an absolute path. */
+  write?: { path: string; content: string };
+  /** Replaces one whole line. Claude Code needs an absolute path, and must have read the file. */
+  edit?: { path: string; from: string; to: string };
+  /** Claude Code only. */
+  read?: string;
+  /** A tool of the MCP server `tasuki`. */
+  tool?: { name: string; args?: object };
+  /** An HTTP error in place of a reply. */
+  error?: { status: number; type?: string; message: string };
+}
+
+export type ServerEvent = { type: string } & Record<string, unknown>;

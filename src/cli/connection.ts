@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Client } from '../client/client.ts';
 import { nodeTransport } from '../client/node-transport.ts';
 import { ApiError, type Transport } from '../client/request.ts';
-import { printable, printJson } from './print.ts';
+import { printAside, printJson } from './print.ts';
 
 export interface ConnectionOptions {
   url: string;
@@ -36,6 +36,12 @@ export function openClient({ url, as }: ConnectionOptions): Client {
   return new Client({ transport: explained(url), actor: () => as, token: process.env.TASUKI_TOKEN });
 }
 
+/** A client for a command that writes. */
+export function openWriter(options: ConnectionOptions): Client {
+  requireActor(options);
+  return openClient(options);
+}
+
 /** Never defaults to a person, so that an agent's words cannot be filed as theirs. */
 export function requireActor({ as }: ConnectionOptions): string {
   if (as) return as;
@@ -47,7 +53,7 @@ export function reportFailure(error: unknown, { json }: { json?: boolean }): num
   if (!(error instanceof ApiError || error instanceof UnreachableError || error instanceof UsageError))
     throw error;
   if (json && error instanceof ApiError) printJson(error.problem);
-  else process.stderr.write(`${printable(error.message)}\n`);
+  else printAside(error.message);
   return error instanceof UsageError ? WRONG_USAGE : 1;
 }
 

@@ -1,15 +1,19 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { reportFailure, WRONG_USAGE } from './connection.ts';
+import { addBoardCommands } from './board-commands.ts';
+import { clientCommand, reportFailure, WRONG_USAGE } from './connection.ts';
+import { ignoreClosedPipes } from './print.ts';
 
 /** Runs the command that the arguments name. Each is loaded only then, so that none pays for another's start. */
 export async function runProgram(pageFolder: string): Promise<void> {
+  ignoreClosedPipes();
   const program = new Command('tasuki')
     .description('A task board for teams that run several AI agents.')
     .version(manifest.version)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
   addLocalCommands(program, pageFolder);
+  addBoardCommands(program);
   addAgentCommands(program);
 
   let running = program;
@@ -50,6 +54,10 @@ function addLocalCommands(program: Command, pageFolder: string): void {
 /** The commands that put agents to work. Each starts with `clientCommand(program, name)`, for the shared options. */
 function addAgentCommands(program: Command): void {
   program.commandsGroup('Agents:');
+
+  clientCommand(program, 'mcp')
+    .description("serve the board's tools to an agent, over MCP on standard input and output")
+    .action(async (options) => (await import('./mcp.ts')).mcp(options));
 }
 
 function port(value: string): number {

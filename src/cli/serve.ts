@@ -1,6 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Hono } from 'hono';
 import open from 'open';
+import { mcpOverHttp } from '../agents/mcp/http.ts';
 import { OWNER } from '../domain/member.ts';
 import { createApp } from '../server/http/app.ts';
 import { listen } from '../server/listen.ts';
@@ -25,7 +27,9 @@ export async function serve(options: ServeOptions, pageFolder: string): Promise<
     let board: Board;
     const { url, close } = await listen(options.host, options.port, async () => {
       board = await openStore(options);
-      return createApp(board, { pageFolder }).fetch;
+      const mcp = mcpOverHttp((request) => app.fetch(request), board.clock);
+      const app: Hono = createApp(board, { pageFolder, mcp });
+      return app.fetch;
     });
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => {

@@ -37,7 +37,13 @@ const PUBLIC_ROUTES: Route[] = [
 
 const PAGE_ROUTES: Route[] = [...boardRoutes, ...taskPageRoutes, ...sampleRoutes, ...pageEventRoutes];
 
-export function createApp(board: Board, { pageFolder }: { pageFolder?: string } = {}): Hono {
+interface AppOptions {
+  pageFolder?: string;
+  /** Answers /mcp, behind the same checks as the API. */
+  mcp?: (request: Request) => Response | Promise<Response>;
+}
+
+export function createApp(board: Board, { pageFolder, mcp }: AppOptions = {}): Hono {
   const app = new Hono();
   app.use(secureHeaders({ strictTransportSecurity: false }), localOnly);
   app.use(bodyLimit({ maxSize: LIMITS.requestBytes, onError: refuseLargeBody }));
@@ -50,6 +56,7 @@ export function createApp(board: Board, { pageFolder }: { pageFolder?: string } 
   mount('/api/page', PAGE_ROUTES);
   app.get('/api/v1/openapi.json', (context) => context.json(openApiDocument('/api/v1', PUBLIC_ROUTES)));
   app.all('/api/*', (context) => context.notFound());
+  if (mcp) app.all('/mcp', (context) => mcp(context.req.raw));
   if (pageFolder) app.route('/', pageFiles(pageFolder));
 
   app.notFound(({ req }) => {

@@ -1,0 +1,53 @@
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { bytesOf, cut, shareOut } from './fit.ts';
+import type { Tool, ToolCall } from './tool.ts';
+
+// Codex cuts a result somewhere above 36,000 bytes, and Claude Code moves one to a file above 45,000.
+const RESULT_BYTES = 32_000;
+const REPLY_BYTES = 26_000;
+const MESSAGES_SHOWN = 30;
+const CUT_MARK = '\n[Cut short. get_history has the rest.]';
+
+/** Runs a tool. The result is text alone, because a model that is given structured content sees nothing else. */
+export async function callTool(
+  tool: Tool,
+  given: Record<string, unknown>,
+  call: ToolCall,
+): Promise<CallToolResult> {
+  let isError = false;
+  const reply = await tool.run(withDefaults(tool, given, call), call).catch((error: Error) => {
+    isError = true;
+    return error.message;
+  });
+  const shown = cut(reply, REPLY_BYTES, CUT_MARK);
+  const text = shown + messageSection(await takeMessages(call), RESULT_BYTES - bytesOf(shown));
+  return { content: [{ type: 'text', text }], ...(isError && { isError }) };
+}
+
+/** Models often send null for an argument that they mean to leave out. */
+function withDefaults(tool: Tool, given: Record<string, unknown>, { task }: ToolCall): unknown {
+  const filled = Object.entries(given).filter(([, value]) => value !== null);
+  return { ...('task' in tool.input.shape && { task }), ...Object.fromEntries(filled) };
+}
+
+async function takeMessages({ client, actor, task, signal }: ToolCall): Promise<string[]> {
+  // A message is given once, so none is taken for a result that nobody will read.
+  if (!actor || signal.aborted) return [];
+  try {
+    return (await client.takeMessages({ task })).messages;
+  } catch {
+    // The tool's own outcome matters more, and the messages wait for the next call.
+    return [];
+  }
+}
+
+function messageSection(messages: string[], bytes: number): string {
+  if (messages.length === 0) return '';
+  const heading = '\n\n---\nNew messages for you:\n\n';
+  const shown = messages.slice(-MESSAGES_SHOWN);
+  const earlier = messages.length - shown.length;
+  const footer = earlier > 0 ? `\n\n[${earlier} earlier messages were left out. get_history has them.]` : '';
+  const each = shareOut(shown.map(bytesOf), bytes - bytesOf(heading + footer) - 2 * shown.length);
+  const fitted = shown.map((message) => cut(message, each, CUT_MARK));
+  return heading + fitted.join('\n\n') + footer;
+}

@@ -1,0 +1,28 @@
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { Client } from '../../client/client.ts';
+import { fetchTransport } from '../../client/fetch-transport.ts';
+import type { Transport } from '../../client/request.ts';
+import { createMcpServer } from './server.ts';
+
+type Handler = (request: Request) => Response | Promise<Response>;
+
+/** Serves MCP over streamable HTTP. `api` is the board in this process, which each call reaches as its own sender. */
+export function mcpOverHttp(api: Handler, now: () => Date): Handler {
+  const handler = createMcpHandler(({ requestInfo }) => {
+    const actor = requestInfo?.headers.get('Tasuki-Actor')?.trim().toLowerCase() || undefined;
+    const client = new Client({ transport: inProcess(api, requestInfo), actor: () => actor });
+    return createMcpServer({ client, actor, now });
+  });
+  return (request) => handler.fetch(request);
+}
+
+function inProcess(api: Handler, outer: Request | undefined): Transport {
+  const { origin } = new URL(outer?.url ?? 'http://localhost');
+  const authorization = outer?.headers.get('Authorization');
+  const send = fetchTransport(origin, (url, init) => api(new Request(url, init)));
+  return (request) =>
+    send({
+      ...request,
+      headers: { ...request.headers, ...(authorization && { Authorization: authorization }) },
+    });
+}

@@ -1,0 +1,39 @@
+import type { TaskQuery, TaskSummary } from '../../domain/schemas/task.ts';
+import type { List } from '../../domain/schemas/values.ts';
+import { summarise } from '../../domain/summary.ts';
+import { type ConnectionOptions, openClient } from '../connection.ts';
+import { pageFooter, table } from '../layout.ts';
+import { printAnswer } from '../print.ts';
+import { STATUS_NAMES } from '../values.ts';
+
+export async function list(
+  options: ConnectionOptions & Partial<TaskQuery> & { search?: string },
+): Promise<void> {
+  const { status, assignee, label, waiting, gap, search, limit, cursor } = options;
+  const query = { status, assignee, label, waiting, gap, q: search, limit, cursor };
+  printAnswer(await openClient(options).listTasks(query), options, describe);
+}
+
+/** What a person should notice about a task. */
+export function alerts({ waiting, gap, verdict, openBlockers, running }: TaskSummary): string {
+  const found = [
+    running && 'running',
+    waiting && 'waiting',
+    openBlockers.length > 0 && 'blocked',
+    gap && `note ${gap}`,
+    verdict?.contradicted && 'check contradicted',
+  ];
+  return found.filter(Boolean).join(', ');
+}
+
+function describe(tasks: List<TaskSummary>): string {
+  if (tasks.items.length === 0) return 'No tasks.';
+  const rows = tasks.items.map((task) => [
+    task.id,
+    STATUS_NAMES[task.status],
+    task.assignee ?? '-',
+    task.priority === 'none' ? '-' : task.priority,
+    summarise(task.title, 80) + (alerts(task) && `  [${alerts(task)}]`),
+  ]);
+  return table([['TASK', 'STATUS', 'HOLDER', 'PRIORITY', 'TITLE'], ...rows]) + pageFooter(tasks);
+}

@@ -70,12 +70,11 @@ function describeEvent(event: BoardEvent, name: Name): string | null {
       return text.noteRequested(by, name(event.of));
     case 'comment.posted':
       return event.handoff ? text.handoff(by) : text.plain[event.type](by);
-    case 'member.added':
-    case 'member.edited':
-    case 'sample.removed':
-      return null;
-    default:
-      return text.plain[event.type](by);
+    default: {
+      // An event that has no sentence is left out, as a newer server may send one.
+      const plain: Partial<Record<BoardEvent['type'], (by: string) => string>> = text.plain;
+      return plain[event.type]?.(by) ?? null;
+    }
   }
 }
 

@@ -12,7 +12,9 @@ export function ConnectionNotice(): ReactNode {
       className="pointer-events-none fixed inset-x-3 top-10 z-30 mx-auto flex w-fit animate-appear-late items-center gap-2 rounded-2xl bg-warning-soft px-3 py-1 font-medium text-warning text-xs shadow-float"
     >
       <WifiOff />
-      {t.common.shell.connectionLost}
+      <span>
+        {t.common.shell.connectionLost} <span className="max-sm:sr-only">{t.common.shell.outOfDate}</span>
+      </span>
     </p>
   );
 }

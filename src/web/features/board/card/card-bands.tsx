@@ -22,10 +22,10 @@ export function WaitingBand({ task: { question } }: { task: TaskSummary }): Reac
   return (
     <div className="flex gap-1.5 bg-warning-soft px-3 py-1.5 text-warning text-xs">
       <MessageCircleQuestionMark className="mt-0.5 size-3.25" />
-      <div className="min-w-0">
-        <p className="font-medium">
-          {t.common.waiting} ·{' '}
-          <RelativeTime time={question.askedAt} format="elapsed" className="whitespace-nowrap" />
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap justify-between gap-x-2">
+          <span className="font-medium">{t.common.waiting}</span>{' '}
+          <RelativeTime time={question.askedAt} format="elapsed" />
         </p>
         <p className="wrap-anywhere line-clamp-2">
           <InlineText text={question.summary} />

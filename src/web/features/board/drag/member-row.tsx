@@ -8,6 +8,9 @@ import { useDrag } from './drag-state.ts';
 import { DropWarning, targetClass } from './drop-warning.tsx';
 import { useDropTarget } from './use-drop-target.ts';
 
+/** With more members than this, smaller targets keep the row clear of the columns' titles. */
+const ROOMY_UP_TO = 14;
+
 /** In the view by status, members to drop on. It covers the toolbar and grows upwards, so no column moves. */
 export function MemberRow(): ReactNode {
   const task = useDrag((drag) => drag?.task);
@@ -24,14 +27,14 @@ export function MemberRow(): ReactNode {
           {t.board.column.members}
         </span>
         {receivers.map((handle) => (
-          <MemberTarget key={handle ?? ''} handle={handle} />
+          <MemberTarget key={handle ?? ''} handle={handle} compact={receivers.length > ROOMY_UP_TO} />
         ))}
       </fieldset>
     </div>
   );
 }
 
-function MemberTarget({ handle }: { handle: string | null }): ReactNode {
+function MemberTarget({ handle, compact }: { handle: string | null; compact: boolean }): ReactNode {
   const { name } = useMembers();
   const ref = useRef<HTMLDivElement>(null);
   const { over, warning } = useDropTarget(ref, () => ({ assignee: handle }));
@@ -40,7 +43,8 @@ function MemberTarget({ handle }: { handle: string | null }): ReactNode {
     <div
       ref={ref}
       className={clsx(
-        'relative flex h-9 items-center gap-2 rounded-lg pr-3 pl-2 font-medium',
+        'relative flex items-center rounded-lg font-medium',
+        compact ? 'h-6.5 gap-1.5 pr-2 pl-1 text-xs' : 'h-9 gap-2 pr-3 pl-2',
         over ? targetClass(warning) : 'bg-surface shadow-card',
       )}
     >

@@ -70,7 +70,8 @@ function PassTo({ task, previews, onPick }: GroupProps & { previews: DropPreview
   const id = useId();
   const receivers = [...active.map(({ handle }) => handle), null].filter((to) => to !== task.assignee);
   // Whether a note covers it seldom depends on the receiver, so it is said once, above them all.
-  const shared = previews[0] && transferWarning(task, { ...previews[0], to: null, changes: [] }, name);
+  const usual = previews.find(({ note }) => note.reason !== 'returned') ?? previews[0];
+  const shared = usual && transferWarning(task, { ...usual, to: null, changes: [] }, name);
   return (
     <>
       <MenuGroup label={t.board.menu.passTo}>
@@ -84,8 +85,11 @@ function PassTo({ task, previews, onPick }: GroupProps & { previews: DropPreview
         {receivers.map((to) => {
           const preview = previews.find((each) => each.to === to);
           const own = preview && transferWarning(task, preview, name);
-          const same = own?.title === shared?.title;
-          const details = own ? [...(same ? [] : [own.title]), ...own.changes] : [];
+          const same =
+            preview?.note.state === usual?.note.state && preview?.note.reason === usual?.note.reason;
+          const details = own
+            ? [...(same ? [] : [own.tone === 'neutral' ? own.text : own.title]), ...own.changes]
+            : [];
           return (
             <MenuItem
               key={to ?? ''}

@@ -88,6 +88,7 @@ export const common = {
     live: 'Live',
     connecting: 'Connecting',
     offline: 'Offline',
-    connectionLost: 'Connection lost. Reconnecting… What you see may be out of date.',
+    connectionLost: 'Connection lost. Reconnecting…',
+    outOfDate: 'What you see may be out of date.',
   },
 };

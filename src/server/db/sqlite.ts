@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import { StartError } from '../start-error.ts';
@@ -8,17 +8,16 @@ import type { Db, Tables } from './tables.ts';
 
 /** Checking reads every page, which would hold up the start of a larger store. */
 const CHECKED_UP_TO_BYTES = 256 * 1024 * 1024;
+const SMALLEST_PAGE_BYTES = 512;
 
 /** Opens or creates the store. One that cannot be used is refused before anything is written to it. */
 export async function openSqlite(path: string): Promise<Db> {
   const file = resolve(path);
   ensureWritable(file);
-  const db = new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: async () => connectSqlite(file) }),
-  });
+  const db = connect(file);
   try {
+    await inspect(db, file);
     await sql`pragma busy_timeout = 5000`.execute(db);
-    await ensureOurs(db, file);
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = full`.execute(db);
     await sql`pragma foreign_keys = on`.execute(db);
@@ -30,6 +29,26 @@ export async function openSqlite(path: string): Promise<Db> {
     const { code, message } = error as Error & { code?: string };
     if (/CORRUPT|NOTADB/.test(code ?? '')) throw corrupt(file, message);
     throw new StartError(`Cannot open the store ${file}: ${message}.`);
+  }
+}
+
+function connect(file: string, { readOnly = false } = {}): Db {
+  return new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: async () => connectSqlite(file, { readOnly }) }),
+  });
+}
+
+async function inspect(db: Db, file: string): Promise<void> {
+  // SQLite would take a file of one byte for an empty one, and write over it.
+  const { size } = statSync(file);
+  if (size > 0 && size < SMALLEST_PAGE_BYTES) throw corrupt(file, 'it is too short to be a database');
+  // A connection that may write merges a leftover log into the file as it closes.
+  const reader = existsSync(`${file}-wal`) ? connect(file, { readOnly: true }) : db;
+  try {
+    await sql`pragma busy_timeout = 5000`.execute(reader);
+    await ensureOurs(reader, file);
+  } finally {
+    if (reader !== db) await reader.destroy();
   }
 }
 

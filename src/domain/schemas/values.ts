@@ -58,7 +58,9 @@ const TIME_ADVICE = 'must be an ISO 8601 time with a zone, such as 2026-03-01T17
 
 export const TimeInput = z
   .union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })], TIME_ADVICE)
-  .transform((time) => new Date(time).toISOString());
+  .transform((time) => new Date(time).toISOString())
+  // Times are compared as text, and a year outside these gains a sign.
+  .refine((time) => /^\d/.test(time), 'must be in the years 0000 to 9999');
 
 export const Flag = z.stringbool('must be true or false');
 

@@ -38,5 +38,6 @@ export async function indexText(db: Db, id: number, task: number, written: strin
 
 /** Folds letter case, width and spacing here, since the two stores do not agree on any of them. */
 export function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  // A capital sigma lowers to either of two letters, by its place in the word.
+  return text.normalize('NFKC').toLowerCase().replaceAll('ς', 'σ').replace(/\s+/g, ' ').trim();
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { PARSER_VERSION, readHandoff } from '../../domain/note/parse-note.ts';
-import { liftOpenQuestions } from '../questions/lift.ts';
+import { liftOpenQuestions, withdrawOpenQuestions } from '../questions/lift.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
 import type { Write } from '../write.ts';
@@ -41,5 +41,6 @@ async function reparseTask(write: Write, id: number): Promise<void> {
   }
   const asking = read.findLast(({ handoff }) => handoff?.fields.openQuestions);
   if (asking?.handoff) await liftOpenQuestions(write, task, asking.row, asking.handoff);
+  else await withdrawOpenQuestions(write, task);
   await refreshTask(write, task, { quietly: true });
 }

@@ -22,22 +22,33 @@ export async function liftOpenQuestions(
     ...(isClosed(task.status) && withdrawn),
   }));
 
-  const lifted = new Set(rows.map(({ id }) => id));
-  const unanswered = await db
+  await withdrawOpenQuestions(write, task, new Set(rows.map(({ id }) => id)));
+  for (const batch of batches(rows)) {
+    await db
+      .insertInto('questions')
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+export async function withdrawOpenQuestions(
+  write: Write,
+  task: TaskRow,
+  kept = new Set<string>(),
+): Promise<void> {
+  const unanswered = await write.db
     .selectFrom('questions')
     .select('id')
     .where('task', '=', task.id)
     .where('state', '=', 'open')
     .where('kind', '=', 'open_question')
     .execute();
-  for (const ids of batches(unanswered.map(({ id }) => id).filter((id) => !lifted.has(id)))) {
-    await db.updateTable('questions').set(withdrawn).where('id', 'in', ids).execute();
-  }
-  for (const batch of batches(rows)) {
-    await db
-      .insertInto('questions')
-      .values(batch)
-      .onConflict((conflict) => conflict.doNothing())
+  for (const ids of batches(unanswered.map(({ id }) => id).filter((id) => !kept.has(id)))) {
+    await write.db
+      .updateTable('questions')
+      .set(resolution(write, 'withdrawn'))
+      .where('id', 'in', ids)
       .execute();
   }
 }

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { idsOf } from '../testing/stories.ts';
+import { refusalOf, testBoard } from '../testing/test-board.ts';
+
+const handlesOn = async (client) => (await client.listMembers()).items.map(({ handle }) => handle);
+
+test('shows a good note, a gap, a waiting question and a card whose drag makes a gap', async () => {
+  const { owner } = await testBoard({ members: false });
+  await owner.addSample();
+  const { items, total } = await owner.listTasks();
+  expect(items.filter(({ sample }) => !sample)).toEqual([]);
+  for (const shown of [{ gap: 'missing' }, { waiting: true }])
+    expect(items).toContainEqual(expect.objectContaining(shown));
+  expect(Object.values((await owner.getTaskPage('T-1')).latestNote.handoff.fields)).not.toContain(null);
+
+  const { id, assignee, gap } = items.find(({ labels }) => labels.includes('try dragging me'));
+  const { task } = await owner.move(id, { assignee: { from: assignee, to: 'sample-opus' } });
+  expect([gap, task.gap]).toEqual([null, 'missing']);
+  await owner.addSample();
+  expect((await owner.listTasks()).total).toBe(total);
+});
+
+test('a person removes it in one step, with whatever was written on it', async () => {
+  const { owner, as, board } = await testBoard({ members: false });
+  await owner.addSample();
+  await owner.comment('T-1', { body: 'Trying it' }, { idempotencyKey: 'once' });
+  expect((await refusalOf(as('sample-opus').removeSample())).status).toBe(403);
+  await owner.removeSample();
+  expect(await owner.getBoard({})).toMatchObject({ hasTasks: false, hasSample: false });
+  expect(await handlesOn(owner)).toEqual(['owner']);
+  for (const { name } of await board.db.introspection.getTables()) {
+    const rows = await board.db.selectFrom(name).selectAll().execute();
+    expect(JSON.stringify(rows), name).not.toMatch(/trying it|gateway/i);
+  }
+});
+
+test('removing it keeps real tasks whole, and retires a sample agent that they name', async () => {
+  const { owner } = await testBoard({ members: false });
+  await owner.addSample();
+  const { id } = await owner.createTask({ title: 'Mine', assignee: 'sample-opus', blockedBy: ['T-1'] });
+  await owner.editTask('T-2', { blockedBy: [id] });
+  await owner.removeSample();
+  expect(idsOf(await owner.listTasks())).toEqual([id]);
+  expect(await owner.getTaskPage(id)).toMatchObject({
+    task: { assignee: 'sample-opus', blockedBy: [], openBlockers: [] },
+    blocking: [],
+  });
+  expect(await handlesOn(owner)).toEqual(['owner', 'sample-opus']);
+  expect((await owner.getMember('sample-opus')).retired).toBe(true);
+
+  await owner.addSample();
+  expect((await owner.getMember('sample-opus')).retired).toBe(false);
+  expect((await refusalOf(owner.getTask('T-1'))).status).toBe(404);
+});

@@ -7,8 +7,10 @@ import { OWNER } from '../domain/member.ts';
 import { createApp } from '../server/http/app.ts';
 import { listen } from '../server/listen.ts';
 import { openBoard } from '../server/open-board.ts';
+import { Refusal } from '../server/refusal.ts';
 import { addSample } from '../server/sample/add-sample.ts';
 import { StartError } from '../server/start-error.ts';
+import { keepSweeping } from '../server/sweep.ts';
 import { type Board, transact } from '../server/write.ts';
 
 interface ServeOptions {
@@ -24,15 +26,17 @@ const DEFAULT_STORE = join('.tasuki', 'tasuki.db');
 /** Resolves with the exit code once the board answers; the process then lives until it is signalled. */
 export async function serve(options: ServeOptions, pageFolder: string): Promise<number> {
   try {
-    let board: Board;
+    let board!: Board;
     const { url, close } = await listen(options.host, options.port, async () => {
       board = await openStore(options);
       const mcp = mcpOverHttp((request) => app.fetch(request), board.clock);
       const app: Hono = createApp(board, { pageFolder, mcp });
       return app.fetch;
     });
+    const stopSweeping = keepSweeping(board);
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => {
+        stopSweeping();
         close();
         void board.db.destroy().finally(() => process.exit());
       });
@@ -42,7 +46,7 @@ export async function serve(options: ServeOptions, pageFolder: string): Promise<
     if (options.open) (await open(url).catch(() => undefined))?.on('error', () => {});
     return 0;
   } catch (error) {
-    if (!(error instanceof StartError)) throw error;
+    if (!(error instanceof StartError || error instanceof Refusal)) throw error;
     console.error(error.message);
     return 1;
   }

@@ -12,6 +12,7 @@ function idForm(prefix: string): IdForm {
 export const taskId = idForm('T-');
 export const commentId = idForm('c');
 export const transferId = idForm('tr');
+export const executionId = idForm('x');
 export const pinId = idForm('p');
 
 /** A number as text that sorts as the number does. */

@@ -41,10 +41,11 @@ export async function transact<Result>(
       .returning(['lastEvent', 'lastTask'])
       .executeTakeFirstOrThrow();
     const last = { event: before.lastEvent, task: before.lastTask };
+    const now = board.clock().toISOString();
     const result = await action({
       db,
-      actor: typeof actor === 'string' ? await activeActor(db, actor) : actor,
-      now: board.clock().toISOString(),
+      actor: typeof actor === 'string' ? await activeActor(db, actor, now) : actor,
+      now,
       last,
     });
     if (last.event !== before.lastEvent) {
@@ -80,10 +81,10 @@ export function requirePerson({ actor }: Write, doing: string): void {
   );
 }
 
-async function activeActor(db: Db, handle: string): Promise<Actor> {
+async function activeActor(db: Db, handle: string, now: string): Promise<Actor> {
   const member = await db
     .selectFrom('members')
-    .select(['handle', 'kind', 'retired'])
+    .select(['handle', 'kind', 'retired', 'heardAt'])
     .where('handle', '=', handle)
     .executeTakeFirst();
   if (!member) {
@@ -92,6 +93,10 @@ async function activeActor(db: Db, handle: string): Promise<Actor> {
   }
   if (member.retired) {
     throw new Refusal(403, 'actor_retired', `${handle} is retired. A person can restore it under Members.`);
+  }
+  const minute = 'YYYY-MM-DDTHH:mm'.length;
+  if (member.kind === 'agent' && member.heardAt?.slice(0, minute) !== now.slice(0, minute)) {
+    await db.updateTable('members').set({ heardAt: now }).where('handle', '=', handle).execute();
   }
   return member;
 }

@@ -32,7 +32,6 @@ export type EventData =
   | { type: 'pin.removed'; pin: string }
   | { type: 'member.added'; member: string }
   | { type: 'member.edited'; member: string }
-  | { type: 'member.heard'; member: string }
   | { type: 'execution.started'; execution: string; number: number; trigger: Trigger }
   | { type: 'execution.recorded'; execution: string }
   | { type: 'execution.thinking_dropped'; execution: string; reason: string }

@@ -7,6 +7,12 @@ export type Identity = Record<Change['field'], string | null>;
 export function changesBetween(before: Identity, after: Identity): Change[] {
   return (['model', 'runtime', 'account'] as const).flatMap((field) => {
     const [from, to] = [before[field], after[field]];
-    return from && to && from.toLowerCase() !== to.toLowerCase() ? [{ field, from, to }] : [];
+    return from && to && plain(field, from) !== plain(field, to) ? [{ field, from, to }] : [];
   });
+}
+
+/** A member's "Sonnet 5.5" and its CLI's "claude-sonnet-5-5" are one model. */
+function plain(field: Change['field'], name: string): string {
+  const lower = name.toLowerCase();
+  return field === 'model' ? lower.replace(/^claude[ -]/, '').replace(/[ ._]/g, '-') : lower;
 }

@@ -11,7 +11,8 @@ export interface History {
   acts: { stint: number; member: string }[];
   /** The newest of each stint is enough. */
   notes: NoteFact[];
-  work: { stint: number; moment: Moment }[];
+  /** `what` is the file or the operation. Only work that may have come after a note is needed. */
+  work: { stint: number; moment: Moment; what: string }[];
   executions: { stint: number; moment: Moment; live: boolean }[];
 }
 

@@ -16,15 +16,15 @@ export function noteStates(history: History): Map<number, TransferNote> {
     const withinStint = transfer.from === transfer.to;
     const note = stint?.newestNote;
     const named = note && { comment: note.id, ...(note.absent && { absent: note.absent }) };
-    const outdated =
-      note &&
-      stint.ids
-        .flatMap((id) => work.get(id) ?? [])
-        .some(
-          ({ moment }) => isAfter(moment, note.moment) && (!withinStint || isAfter(transfer.moment, moment)),
-        );
+    const later = (stint?.ids ?? [])
+      .flatMap((id) => work.get(id) ?? [])
+      .filter(
+        ({ moment }) =>
+          note && isAfter(moment, note.moment) && (!withinStint || isAfter(transfer.moment, moment)),
+      );
+    const workAfter = new Set(later.map(({ what }) => what)).size;
 
-    if (note && !outdated) return { state: 'present', ...named };
+    if (note && workAfter === 0) return { state: 'present', ...named };
     if (transfer.waiverReason !== null) return { state: 'waived', reason: transfer.waiverReason, ...named };
     if (!stint || transfer.from === null) return { state: 'not_needed', reason: 'first_assignment' };
     if (isUntouched(stint))
@@ -32,7 +32,7 @@ export function noteStates(history: History): Map<number, TransferNote> {
     if (isSingleRunReview(transfer, agents, history))
       return { state: 'not_needed', reason: 'single_run_review' };
     if (!withinStint && stint.ids.some((id) => live.has(id))) return { state: 'pending', ...named };
-    return note ? { state: 'stale', ...named } : { state: 'missing' };
+    return note ? { state: 'stale', ...named, workAfter } : { state: 'missing' };
   };
 
   // Whichever transfers the stints do not account for below went straight back.

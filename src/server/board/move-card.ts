@@ -1,6 +1,8 @@
-import type { Move, Moved } from '../../domain/schemas/page.ts';
+import type { Card, Move, Moved } from '../../domain/schemas/page.ts';
 import { taskId } from '../ids.ts';
 import { Refusal } from '../refusal.ts';
+import { withIdle } from '../runners/idle.ts';
+import { waitOutUndo } from '../runners/triggers.ts';
 import { rankAt } from '../tasks/rank.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { changeStatus } from '../tasks/status.ts';
@@ -21,16 +23,19 @@ export async function moveCard(write: Write, id: string, { assignee, status, pla
     place: place && { rank: task.rank },
   };
 
+  const card = async (): Promise<Card> => (await withIdle(write.db, [toSummary(task)], write.now))[0] as Card;
+
   if (place) await updateTask(write, task, { rank: await rankAt(write.db, place) });
   if (assignee) {
     const transfer = await transferTask(write, task, { ...assignee, status: status?.to });
-    return { task: toSummary(task), transfer, undo };
+    return { task: await card(), transfer, undo };
   }
   if (status && status.to !== task.status) {
     await changeStatus(write, task, status.to);
+    await waitOutUndo(write, task, task.statusEvent);
     await refreshTask(write, task);
   } else {
     await record(write, task.id, { type: 'task.reordered' });
   }
-  return { task: toSummary(task), transfer: null, undo };
+  return { task: await card(), transfer: null, undo };
 }

@@ -5,6 +5,7 @@ import { CLOSED_STATUSES } from '../../domain/task.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { allMembers } from '../members/queries.ts';
 import { countOf, pageOf } from '../paging.ts';
+import { withIdle } from '../runners/idle.ts';
 import { hasSample } from '../sample/remove-sample.ts';
 import { filteredTasks } from '../tasks/queries.ts';
 import { SUMMARY_COLUMNS, toSummary } from '../tasks/task-row.ts';
@@ -29,12 +30,13 @@ export async function readBoard(db: Db, { view, ...filter }: BoardQuery): Promis
 export async function listCards(
   db: Db,
   { view, column, limit, cursor, ...filter }: CardsQuery,
+  now: string,
 ): Promise<Cards> {
   const cards = filteredTasks(db, filter).select(SUMMARY_COLUMNS).where(COLUMN_OF_VIEW[view], '=', column);
   const closed = view === 'status' && CLOSED_STATUSES.some((status) => status === column);
   const order = closed ? ({ by: 'statusEvent', order: 'desc' } as const) : ({ by: 'rank' } as const);
   const { items, nextCursor } = await pageOf(cards, { limit, cursor, ...order });
-  return { items: items.map(toSummary), nextCursor };
+  return { items: await withIdle(db, items.map(toSummary), now), nextCursor };
 }
 
 export async function previewDrops(db: Db, task: TaskRow, now: string): Promise<DropPreview[]> {

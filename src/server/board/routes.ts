@@ -7,7 +7,9 @@ import { listCards, previewDrops, readBoard } from './queries.ts';
 
 export const boardRoutes: Route[] = [
   reading({ path: '/board', query: BoardQuery }, ({ db }, { query }) => readBoard(db, query)),
-  reading({ path: '/cards', query: CardsQuery }, ({ db }, { query }) => listCards(db, query)),
+  reading({ path: '/cards', query: CardsQuery }, ({ db, clock }, { query }) =>
+    listCards(db, query, clock().toISOString()),
+  ),
   reading({ path: '/labels', query: LabelQuery }, ({ db }, { query }) => labelsInUse(db, query.q)),
   reading({ path: '/tasks/:id/drops' }, async ({ db, clock }, { id }) =>
     previewDrops(db, await taskAt(db, id), clock().toISOString()),

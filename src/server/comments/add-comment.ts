@@ -1,8 +1,12 @@
 import { FIELD_LABELS } from '../../domain/note/fields.ts';
 import type { Comment, NewComment } from '../../domain/schemas/comment.ts';
+import type { ExecutionRow } from '../db/run-tables.ts';
 import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
-import { commentId } from '../ids.ts';
+import { liveExecutionOf } from '../executions/execution-row.ts';
+import { commentId, transferId } from '../ids.ts';
+import { tell } from '../messages/tell.ts';
 import { liftOpenQuestions } from '../questions/lift.ts';
+import { trigger } from '../runners/triggers.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
 import { recordAct } from '../transfers/history.ts';
@@ -11,11 +15,14 @@ import { insertComment } from './comment-row.ts';
 import { readDraft } from './draft.ts';
 import { readComment } from './queries.ts';
 
-const NO_FIELD_READ = `No field was read, so this was kept as a plain comment. A note has lines that start with these labels: ${Object.values(
-  FIELD_LABELS,
-)
-  .map((label) => `"${label}:"`)
-  .join(' ')}`;
+const LABELS = Object.values(FIELD_LABELS).map((label) => `"${label}:"`);
+const NO_FIELD_READ = `No field was read, so this was kept as a plain comment. A note has lines that start with these labels: ${LABELS.join(' ')}`;
+
+interface Occasion {
+  withTransfer?: boolean;
+  /** Default: the author's live execution on the task, if it has one. */
+  execution?: ExecutionRow;
+}
 
 export async function postComment(write: Write, id: string, input: NewComment): Promise<Comment> {
   const task = await taskAt(write.db, id);
@@ -29,10 +36,19 @@ export async function addComment(
   write: Write,
   task: TaskRow,
   input: NewComment,
-  { withTransfer = false } = {},
+  { withTransfer = false, execution }: Occasion = {},
 ): Promise<{ row: CommentRow; notice?: string }> {
   if (input.onBehalfOf) requirePerson(write, "write on another member's behalf");
-  const { postedAs, handoff, place } = await readDraft(write.db, task, write.actor, input, withTransfer);
+  const run = execution ?? (await liveExecutionOf(write.db, task.id));
+  const ownRun = run?.agent === write.actor.handle ? run : undefined;
+  const transfer = input.transfer ?? (await requestedTransfer(write, ownRun));
+  const { postedAs, handoff, place } = await readDraft(
+    write.db,
+    task,
+    write.actor,
+    { ...input, transfer },
+    withTransfer,
+  );
   const standsIn = place && (handoff || input.transfer) ? place.holder : null;
   const onBehalfOf = input.onBehalfOf ?? standsIn;
 
@@ -48,6 +64,7 @@ export async function addComment(
       id,
       postedAs,
       body: input.body,
+      execution: ownRun?.id ?? null,
       stint: place?.stint ?? null,
       plainServes: flag(place?.plainServes),
       onBehalfOf: onBehalfOf === write.actor.handle ? null : onBehalfOf,
@@ -56,7 +73,20 @@ export async function addComment(
   );
   if (input.onBehalfOf) await recordAct(write, task, input.onBehalfOf);
   if (handoff) await liftOpenQuestions(write, task, row, handoff);
+  await tell(write, task, id, [withTransfer ? null : task.assignee, run?.agent]);
+  if (write.actor.kind === 'person' && !withTransfer) await trigger(write, task, 'comment', id);
 
   const expectedFields = input.kind === 'handoff' || (postedAs === 'handoff' && write.actor.kind === 'agent');
   return { row, notice: !handoff && expectedFields ? NO_FIELD_READ : undefined };
+}
+
+/** A run that was started for a requested note writes for that transfer, even if its agent holds the task again. */
+async function requestedTransfer(write: Write, run: ExecutionRow | undefined): Promise<string | undefined> {
+  if (run?.trigger !== 'note_request') return undefined;
+  const asked = write.db
+    .selectFrom('transfers')
+    .select('id')
+    .where('task', '=', run.task)
+    .where('noteRun', '=', run.id);
+  return transferId.format((await asked.executeTakeFirstOrThrow()).id);
 }

@@ -2,12 +2,13 @@ import { absentFields } from '../../domain/note/fields.ts';
 import type { Handoff } from '../../domain/note/handoff.ts';
 import { summarise } from '../../domain/summary.ts';
 import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
+import { liveExecutionOf } from '../executions/execution-row.ts';
 import { indexText } from '../tasks/search.ts';
 import { recordAct } from '../transfers/history.ts';
 import type { Write } from '../write.ts';
 
 type Written = Pick<CommentRow, 'id' | 'postedAs' | 'body'> &
-  Partial<Pick<CommentRow, 'stint' | 'plainServes' | 'onBehalfOf'>>;
+  Partial<Pick<CommentRow, 'stint' | 'plainServes' | 'onBehalfOf' | 'execution'>>;
 
 /** Stores a comment, a question or an answer, under the id of its event. */
 export async function insertComment(
@@ -16,7 +17,9 @@ export async function insertComment(
   written: Written,
   handoff: Handoff | null = null,
 ): Promise<CommentRow> {
-  const given = { stint: null, plainServes: 0 as const, onBehalfOf: null, ...written };
+  const live = await liveExecutionOf(write.db, task.id);
+  const execution = live?.agent === write.actor.handle ? live.id : null;
+  const given = { execution, stint: null, plainServes: 0 as const, onBehalfOf: null, ...written };
   const row: CommentRow = {
     ...given,
     ...parsedColumns(given, handoff),

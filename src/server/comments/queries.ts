@@ -1,7 +1,11 @@
+import type { Handoff } from '../../domain/note/handoff.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
 import type { List, OrderedPageQuery } from '../../domain/schemas/values.ts';
+import { rowsById } from '../db/rows-by-id.ts';
+import type { ExecutionRow } from '../db/run-tables.ts';
 import type { CommentRow, Db, QuestionRow } from '../db/tables.ts';
-import { commentId, taskId } from '../ids.ts';
+import { noteReader } from '../executions/evidence.ts';
+import { commentId, executionId, taskId } from '../ids.ts';
 import { listOf } from '../paging.ts';
 import { toQuestion } from '../questions/queries.ts';
 import { notFound } from '../refusal.ts';
@@ -36,12 +40,21 @@ export function latestNoteOf(db: Db, task: number): Promise<CommentRow | undefin
 }
 
 export async function readComment(db: Db, row: CommentRow): Promise<Comment> {
-  return toComment(row, await questionsOf(db, [row]));
+  return (await readComments(db, [row]))[0] as Comment;
 }
 
 export async function readComments(db: Db, rows: CommentRow[]): Promise<Comment[]> {
   const questions = await questionsOf(db, rows);
-  return rows.map((row) => toComment(row, questions));
+  const runs = await rowsById(
+    db,
+    'executions',
+    rows.flatMap(({ execution }) => execution ?? []),
+  );
+  const readNote = noteReader(db);
+  const comments: Comment[] = [];
+  for (const row of rows)
+    comments.push(toComment(row, await readNote(row), questions, runs.get(row.execution ?? 0)));
+  return comments;
 }
 
 async function questionsOf(db: Db, rows: CommentRow[]): Promise<QuestionRow[]> {
@@ -59,7 +72,12 @@ function isAskedOrAnswered({ postedAs }: CommentRow): boolean {
   return postedAs === 'question' || postedAs === 'answer';
 }
 
-function toComment(row: CommentRow, questions: QuestionRow[]): Comment {
+function toComment(
+  row: CommentRow,
+  handoff: Handoff | null,
+  questions: QuestionRow[],
+  run?: ExecutionRow,
+): Comment {
   const read = row.isHandoff ? 'handoff' : 'comment';
   return {
     id: commentId.format(row.id),
@@ -68,11 +86,13 @@ function toComment(row: CommentRow, questions: QuestionRow[]): Comment {
     author: row.author,
     onBehalfOf: row.onBehalfOf,
     body: row.body,
-    handoff: JSON.parse(row.handoff ?? 'null'),
+    handoff,
     questions: questions
       .filter(({ comment, answerComment }) => comment === row.id || answerComment === row.id)
       .map(toQuestion),
-    execution: null,
+    execution: run ? executionId.format(run.id) : null,
+    executionNumber: run?.number ?? null,
+    reconstructed: handoff !== null && run?.reconstructed === 1,
     createdAt: row.createdAt,
   };
 }

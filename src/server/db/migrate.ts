@@ -1,5 +1,6 @@
 import type { Kysely, RawBuilder } from 'kysely';
 import { createBoard } from './migrations/001-board.ts';
+import { addExecutions } from './migrations/002-executions.ts';
 import type { Db } from './tables.ts';
 
 type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
@@ -7,6 +8,7 @@ type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise
 /** In order. A released migration is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-board': createBoard,
+  '002-executions': addExecutions,
 };
 
 /** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */

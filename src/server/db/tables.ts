@@ -3,6 +3,7 @@ import type { InboxItem } from '../../domain/schemas/inbox.ts';
 import type { Question } from '../../domain/schemas/question.ts';
 import type { TransferNote } from '../../domain/schemas/transfer.ts';
 import type { Priority, Status } from '../../domain/task.ts';
+import type { RunTables } from './run-tables.ts';
 
 // Both stores hold the same values: flags as 0 or 1, times as ISO 8601 in UTC, and structures as JSON text.
 export type Flag = 0 | 1;
@@ -10,7 +11,7 @@ type Json = string;
 
 export type Db = Kysely<Tables>;
 
-export interface Tables {
+export interface Tables extends RunTables {
   migrations: { name: string };
   /** One row. Every write updates it first, which makes writes take turns and ids rise in commit order. */
   board: { lastEvent: number; lastTask: number; parserVersion: number };
@@ -48,6 +49,8 @@ export interface MemberRow {
   account: string | null;
   instructions: string;
   retired: Flag;
+  paused: Json | null;
+  heardAt: string | null;
   sample: Flag;
   createdAt: string;
 }
@@ -106,6 +109,7 @@ export interface CommentRow {
   /** Settled when it is written, even for a plain comment, which a better parser may read as a note. */
   stint: number | null;
   plainServes: Flag;
+  execution: number | null;
   onBehalfOf: string | null;
   // Derived from the body.
   isHandoff: Flag;
@@ -129,6 +133,8 @@ export interface TransferRow {
   statusChanged: Flag;
   waiver: Json | null;
   noteRequest: Json | null;
+  /** The execution that a runner started for the requested note. */
+  noteRun: number | null;
   // Derived by refreshTask.
   state: TransferNote['state'];
   note: Json;

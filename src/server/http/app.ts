@@ -4,12 +4,16 @@ import { secureHeaders } from 'hono/secure-headers';
 import { z } from 'zod';
 import { LIMITS } from '../../domain/limits.ts';
 import { boardRoutes } from '../board/routes.ts';
+import { briefRoutes } from '../briefs/routes.ts';
 import { commentRoutes } from '../comments/routes.ts';
 import { eventRoutes, pageEventRoutes } from '../events/routes.ts';
+import { executionRoutes } from '../executions/routes.ts';
 import { inboxRoutes } from '../inbox/routes.ts';
 import { memberRoutes } from '../members/routes.ts';
+import { messageRoutes } from '../messages/routes.ts';
 import { questionRoutes } from '../questions/routes.ts';
 import { quoted, Refusal } from '../refusal.ts';
+import { runnerRoutes } from '../runners/routes.ts';
 import { sampleRoutes } from '../sample/routes.ts';
 import { taskPageRoutes } from '../task-page/routes.ts';
 import { taskRoutes } from '../tasks/routes.ts';
@@ -32,6 +36,10 @@ const PUBLIC_ROUTES: Route[] = [
   ...commentRoutes,
   ...questionRoutes,
   ...inboxRoutes,
+  ...briefRoutes,
+  ...messageRoutes,
+  ...executionRoutes,
+  ...runnerRoutes,
   ...eventRoutes,
 ];
 

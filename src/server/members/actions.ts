@@ -1,10 +1,12 @@
 import { OWNER } from '../../domain/member.ts';
 import type { Member, MemberEdit, NewMember } from '../../domain/schemas/member.ts';
 import { flag, type MemberRow } from '../db/tables.ts';
+import { answer } from '../questions/answer.ts';
 import { Refusal } from '../refusal.ts';
+import { type Pause, setPause } from '../runners/pause.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { record, requirePerson, type Write } from '../write.ts';
-import { findMember, memberAt, toMember } from './queries.ts';
+import { findMember, memberAt, readMember } from './queries.ts';
 
 export async function addMember(write: Write, input: NewMember & { sample?: boolean }): Promise<Member> {
   requirePerson(write, 'add a member');
@@ -25,11 +27,13 @@ export async function addMember(write: Write, input: NewMember & { sample?: bool
     account: input.account ?? null,
     instructions: input.instructions ?? '',
     retired: 0,
+    paused: null,
+    heardAt: null,
     sample: flag(input.sample),
     createdAt: write.now,
   };
   await write.db.insertInto('members').values(row).execute();
-  return toMember(row);
+  return readMember(write.db, row);
 }
 
 export async function editMember(write: Write, handle: string, edit: MemberEdit): Promise<Member> {
@@ -39,16 +43,34 @@ export async function editMember(write: Write, handle: string, edit: MemberEdit)
     const detail = 'The owner cannot retire: it takes over whatever has no other person. Rename it instead.';
     throw new Refusal(409, 'owner_stays', detail);
   }
-  const { instructions = before.instructions, retired = before.retired, ...rest } = edit;
+  const { instructions = before.instructions, retired = before.retired, paused, ...rest } = edit;
   const after: MemberRow = { ...before, ...rest, instructions: instructions ?? '', retired: flag(retired) };
-  if (JSON.stringify(after) === JSON.stringify(before)) return toMember(before);
-
-  await write.db.updateTable('members').set(after).where('handle', '=', before.handle).execute();
-  await record(write, null, { type: 'member.edited', member: before.handle });
+  if (JSON.stringify(after) !== JSON.stringify(before)) {
+    await write.db.updateTable('members').set(after).where('handle', '=', before.handle).execute();
+    await record(write, null, { type: 'member.edited', member: before.handle });
+  }
+  if (paused !== undefined && paused !== (before.paused !== null)) await togglePause(write, before);
   if (after.kind === 'person' && after.retired !== before.retired) {
     await readdressInbox(write);
   }
-  return toMember(after);
+  return readMember(write.db, await memberAt(write.db, handle));
+}
+
+async function togglePause(write: Write, member: MemberRow): Promise<void> {
+  if (member.kind !== 'agent')
+    throw new Refusal(422, 'invalid', `paused is only for agents, and ${member.handle} is a person.`);
+  const pause: Pause | null = JSON.parse(member.paused ?? 'null');
+  await setPause(
+    write,
+    member.handle,
+    pause ? null : { by: write.actor.handle, at: write.now, reason: null },
+  );
+  const escalation = await write.db
+    .selectFrom('questions')
+    .select(['id', 'state'])
+    .where('id', '=', pause?.question ?? '')
+    .executeTakeFirst();
+  if (escalation?.state === 'open') await answer(write, escalation.id, { body: `Resumed ${member.handle}.` });
 }
 
 /** A retired person's Inbox items go to another, and come back if the person does. */

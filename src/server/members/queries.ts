@@ -1,3 +1,4 @@
+import type { Writer } from '../../domain/brief/quote.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import type { List, PageQuery } from '../../domain/schemas/values.ts';
 import type { Db, MemberRow } from '../db/tables.ts';
@@ -6,7 +7,8 @@ import { notFound, quoted, Refusal } from '../refusal.ts';
 
 export async function listMembers(db: Db, query: PageQuery): Promise<List<Member>> {
   const list = await listOf(db.selectFrom('members').selectAll(), { ...query, by: 'position' });
-  return { ...list, items: list.items.map(toMember) };
+  const running = await agentsWithRunners(db);
+  return { ...list, items: list.items.map((row) => toMember(row, running)) };
 }
 
 export function allMembers(db: Db): Promise<MemberRow[]> {
@@ -48,6 +50,30 @@ export async function activePerson(db: Db, handle: string, field: string): Promi
   throw new Refusal(422, 'not_a_person', `${field} must name a person, and ${handle} is an agent.`);
 }
 
-export function toMember({ position: _, retired, sample, ...row }: MemberRow): Member {
-  return { ...row, retired: retired === 1, sample: sample === 1 };
+/** Tells people's words from agents'. Whoever is not known to be a person is taken for an agent. */
+export async function writersOf(db: Db): Promise<(handle: string) => Writer> {
+  const people = await db.selectFrom('members').select('handle').where('kind', '=', 'person').execute();
+  return (handle) => ({
+    handle,
+    kind: people.some((person) => person.handle === handle) ? 'person' : 'agent',
+  });
+}
+
+export async function readMember(db: Db, row: MemberRow): Promise<Member> {
+  return toMember(row, await agentsWithRunners(db));
+}
+
+async function agentsWithRunners(db: Db): Promise<Set<string>> {
+  return new Set((await db.selectFrom('runners').select('agent').execute()).map(({ agent }) => agent));
+}
+
+function toMember({ position: _, retired, sample, paused, ...row }: MemberRow, running: Set<string>): Member {
+  const pause: Member['paused'] = JSON.parse(paused ?? 'null');
+  return {
+    ...row,
+    paused: pause && { by: pause.by, at: pause.at, reason: pause.reason },
+    hasRunner: running.has(row.handle),
+    retired: retired === 1,
+    sample: sample === 1,
+  };
 }

@@ -2,7 +2,7 @@ import { Member, MemberEdit, NewMember } from '../../domain/schemas/member.ts';
 import { listOf, PageQuery } from '../../domain/schemas/values.ts';
 import { type Route, reading, writing } from '../http/route.ts';
 import { addMember, editMember } from './actions.ts';
-import { listMembers, memberAt, toMember } from './queries.ts';
+import { listMembers, memberAt, readMember } from './queries.ts';
 
 export const memberRoutes: Route[] = [
   reading(
@@ -27,7 +27,7 @@ export const memberRoutes: Route[] = [
   ),
   reading(
     { path: '/members/:id', summary: 'Read a member by handle', answer: Member },
-    async ({ db }, { id }) => toMember(await memberAt(db, id)),
+    async ({ db }, { id }) => readMember(db, await memberAt(db, id)),
   ),
   writing(
     {

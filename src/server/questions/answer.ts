@@ -2,7 +2,10 @@ import type { Answer, Question } from '../../domain/schemas/question.ts';
 import { insertComment } from '../comments/comment-row.ts';
 import { flag, type QuestionRow, type TaskRow } from '../db/tables.ts';
 import { commentId } from '../ids.ts';
+import { tell } from '../messages/tell.ts';
 import { Refusal } from '../refusal.ts';
+import { resumeAgentPausedBy } from '../runners/pause.ts';
+import { trigger } from '../runners/triggers.ts';
 import { addPin } from '../tasks/pins.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
@@ -30,6 +33,7 @@ export async function answer(write: Write, id: string, input: Answer): Promise<Q
     comment: commentId.format(event),
   }));
   await insertComment(write, task, { id: comment, postedAs: 'answer', body: said });
+  await passOn(write, task, question, comment);
   if (input.pin)
     await addPin(write, { task: task.id, comment, item: null, text: `${question.summary} — ${said}` });
   return settle(write, question, {
@@ -45,7 +49,9 @@ export async function answer(write: Write, id: string, input: Answer): Promise<Q
 export async function dismiss(write: Write, id: string): Promise<Question> {
   requirePerson(write, 'dismiss a question');
   const question = requireUnresolved(await questionAt(write.db, id));
-  await record(write, question.task, { type: 'question.dismissed', question: id });
+  const event = await record(write, question.task, { type: 'question.dismissed', question: id });
+  if (question.kind !== 'open_question')
+    await passOn(write, await taskAt(write.db, question.task), question, event);
   return settle(write, question, resolution(write, 'dismissed'));
 }
 
@@ -76,6 +82,14 @@ export async function leaveToNextAgent(write: Write, id: string): Promise<Questi
   }
   if (!question.leftToNextAgent) await record(write, question.task, { type: 'question.left', question: id });
   return settle(write, question, { leftToNextAgent: 1 });
+}
+
+/** Lets the holder know, and go on. */
+async function passOn(write: Write, task: TaskRow, question: QuestionRow, event: number): Promise<void> {
+  if (write.actor.kind !== 'person') return;
+  await tell(write, task, event, [task.assignee]);
+  await trigger(write, task, 'answered', event);
+  if (question.kind === 'escalation') await resumeAgentPausedBy(write, question.id);
 }
 
 function mayAnswerAsHolder({ actor }: Write, task: TaskRow, question: QuestionRow): boolean {

@@ -5,7 +5,7 @@ import { commentId } from '../ids.ts';
 import { activePerson } from '../members/queries.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { requireOpen } from '../tasks/task-row.ts';
-import { record, type Write } from '../write.ts';
+import { BOARD_ACTOR, record, type Write } from '../write.ts';
 import { toQuestion } from './queries.ts';
 import { newQuestionRow, questionId } from './question-row.ts';
 
@@ -27,4 +27,9 @@ export async function ask(write: Write, task: TaskRow, input: NewQuestion): Prom
   await write.db.insertInto('questions').values(row).execute();
   await refreshTask(write, task);
   return toQuestion(row);
+}
+
+/** The board's own call for a person. */
+export function escalate(write: Write, task: TaskRow, body: string): Promise<Question> {
+  return ask({ ...write, actor: BOARD_ACTOR }, task, { kind: 'escalation', body });
 }

@@ -1,6 +1,7 @@
 import type { Question } from '../../domain/schemas/question.ts';
 import { findMember } from '../members/queries.ts';
-import { type Board, record, transact } from '../write.ts';
+import { markTold } from '../messages/tell.ts';
+import { type Board, record, transact, type Write } from '../write.ts';
 
 /** Marks the answers that the reader is being given as delivered, if the reader is the agent that holds their task. */
 export async function deliverAnswers(
@@ -14,23 +15,30 @@ export async function deliverAnswers(
 
   await transact(board, member, async (write) => {
     for (const { id, answer } of undelivered) {
-      const row = await write.db
-        .updateTable('questions')
-        .set({ deliveredAt: write.now })
-        .where('id', '=', id)
-        .where('deliveredAt', 'is', null)
-        .where((eb) =>
-          eb(
-            eb.selectFrom('tasks').select('assignee').whereRef('tasks.id', '=', 'questions.task'),
-            '=',
-            member.handle,
-          ),
-        )
-        .returning('task')
-        .executeTakeFirst();
-      if (!row || !answer) continue;
-      await record(write, row.task, { type: 'answer.delivered', question: id });
-      answer.deliveredAt = write.now;
+      if (answer && (await markDelivered(write, id))) answer.deliveredAt = write.now;
     }
   });
+}
+
+/** Records that the actor has been given an answer. It does nothing unless the actor holds the task. */
+export async function markDelivered(write: Write, question: string): Promise<boolean> {
+  const { db, actor } = write;
+  const row = await db
+    .updateTable('questions')
+    .set({ deliveredAt: write.now })
+    .where('id', '=', question)
+    .where('deliveredAt', 'is', null)
+    .where((eb) =>
+      eb(
+        eb.selectFrom('tasks').select('assignee').whereRef('tasks.id', '=', 'questions.task'),
+        '=',
+        actor.handle,
+      ),
+    )
+    .returning(['task', 'answerComment'])
+    .executeTakeFirst();
+  if (!row) return false;
+  await record(write, row.task, { type: 'answer.delivered', question });
+  await markTold(write, row.task, row.answerComment ?? 0);
+  return true;
 }

@@ -1,4 +1,5 @@
 import { waive } from '../transfers/repairs.ts';
+import { changed, RETRY_RUN, SCHEDULE_RUN } from './recorded-runs.ts';
 import { CODEX, OPUS, SONNET, type Stage } from './stage.ts';
 
 /** Invented work on an invented web shop. Each story shows one thing that the board is for. */
@@ -7,6 +8,8 @@ export const codingStories: ((stage: Stage) => Promise<void>)[] = [
   gap,
   waitingQuestion,
   dragMakesGap,
+  staleNote,
+  accountChange,
   readyToAccept,
   approval,
   backlog,
@@ -25,12 +28,14 @@ async function goodNote(stage: Stage): Promise<void> {
   await stage.move(CODEX, 290, task, 'in_progress');
   const { id } = await stage.pass(stage.you, 200, task, { to: SONNET });
   await waive(stage.as(stage.you, 198), id, { reason: 'Codex had only read the code.' });
+  const run = await stage.start(SONNET, 160, task);
   await stage.say(
     SONNET,
     150,
     task,
     'Reproduced: the second attempt in `src/payments/retry.ts` makes a new charge.',
   );
+  await stage.record(SONNET, 30, run, RETRY_RUN.events);
   await stage.say(
     SONNET,
     24,
@@ -60,6 +65,7 @@ Checks run:
 
 Next step: Seed the jitter so its test stops flaking, then run the suite again.`,
   );
+  await stage.end(SONNET, 23, run, RETRY_RUN.report);
   await stage.pass(stage.you, 20, task, { to: OPUS, status: 'in_review' });
   await stage.say(OPUS, 12, task, 'Reading the retry path now.');
 }
@@ -108,9 +114,55 @@ async function dragMakesGap(stage: Stage): Promise<void> {
   await stage.say(SONNET, 45, task, 'The table is in place. Working on expiry.');
 }
 
+async function staleNote(stage: Stage): Promise<void> {
+  const task = await stage.create(260, { title: 'Backfill customer time zones', assignee: SONNET });
+  const run = await stage.start(SONNET, 250, task);
+  await stage.record(SONNET, 70, run, changed('scripts/backfill.ts'));
+  await stage.say(
+    SONNET,
+    60,
+    task,
+    `Handoff
+Decisions: Take the zone from the last delivery address, because billing addresses are often abroad
+Files touched: scripts/backfill.ts
+Next step: Run the backfill on staging`,
+  );
+  await stage.record(
+    SONNET,
+    40,
+    run,
+    changed('scripts/backfill.ts', 'src/zones/guess.ts', 'src/zones/table.json'),
+  );
+  await stage.pass(stage.you, 36, task, { to: CODEX });
+  await stage.end(SONNET, 35, run, { usage: { inputTokens: 61_200, outputTokens: 4100, costUsd: 0.25 } });
+}
+
+async function accountChange(stage: Stage): Promise<void> {
+  const task = await stage.create(330, {
+    title: 'Stream invoice exports instead of buffering',
+    assignee: OPUS,
+  });
+  const first = await stage.start(OPUS, 320, task, { account: 'team' });
+  await stage.record(OPUS, 280, first, changed('src/invoices/export.ts'));
+  await stage.end(OPUS, 270, first, {
+    state: 'stopped',
+    closingText: `Handoff
+Decisions: Read with a database cursor, because paging by offset skipped rows during writes
+Files touched: src/invoices/export.ts (unfinished)
+Next step: Close the cursor when the download is cancelled`,
+  });
+  const second = await stage.start(OPUS, 110, task, { account: 'overflow' });
+  await stage.record(OPUS, 105, second, [
+    { type: 'thinking_dropped', reason: 'organization_binding_mismatch' },
+  ]);
+  await stage.end(OPUS, 100, second, { state: 'stopped' });
+}
+
 async function readyToAccept(stage: Stage): Promise<void> {
   const task = await stage.create(600, { title: 'Replace the cron parser', assignee: SONNET });
-  await stage.move(SONNET, 580, task, 'in_progress');
+  const run = await stage.start(SONNET, 95, task);
+  await stage.record(SONNET, 75, run, SCHEDULE_RUN.events);
+  await stage.end(SONNET, 71, run, SCHEDULE_RUN.report);
   await stage.pass(SONNET, 70, task, {
     to: stage.you,
     status: 'in_review',

@@ -1,8 +1,12 @@
+import type { ExecutionEdit, NewExecution, RunEvent } from '../../domain/schemas/execution.ts';
 import type { NewQuestion } from '../../domain/schemas/question.ts';
 import type { NewTask } from '../../domain/schemas/task.ts';
 import type { NewTransfer, Transfer } from '../../domain/schemas/transfer.ts';
 import type { Status } from '../../domain/task.ts';
 import { postComment } from '../comments/add-comment.ts';
+import { editExecution } from '../executions/end-execution.ts';
+import { recordRunEvents } from '../executions/record-events.ts';
+import { startExecution } from '../executions/start-execution.ts';
 import { ask } from '../questions/ask.ts';
 import { createTask } from '../tasks/create-task.ts';
 import { editTask } from '../tasks/edit-task.ts';
@@ -48,6 +52,19 @@ export class Stage {
 
   async ask(handle: string, minutesAgo: number, task: string, question: NewQuestion): Promise<void> {
     await ask(this.as(handle, minutesAgo), await taskAt(this.#write.db, task), question);
+  }
+
+  /** Starts an execution, and returns its id. Every one must be ended, since nothing renews its lease. */
+  async start(handle: string, minutesAgo: number, task: string, as: NewExecution = {}): Promise<string> {
+    return (await startExecution(this.as(handle, minutesAgo), task, as)).id;
+  }
+
+  async record(handle: string, minutesAgo: number, execution: string, events: RunEvent[]): Promise<void> {
+    await recordRunEvents(this.as(handle, minutesAgo), execution, { events, takeMessages: false });
+  }
+
+  async end(handle: string, minutesAgo: number, execution: string, report: ExecutionEdit): Promise<void> {
+    await editExecution(this.as(handle, minutesAgo), execution, { state: 'succeeded', ...report });
   }
 
   async pass(handle: string, minutesAgo: number, task: string, transfer: NewTransfer): Promise<Transfer> {

@@ -5,18 +5,27 @@ import { readDraft } from '../comments/draft.ts';
 import { latestNoteOf, readComment } from '../comments/queries.ts';
 import { rowsById } from '../db/rows-by-id.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
+import { lastExecutionOf } from '../executions/execution-row.ts';
+import { readExecution } from '../executions/queries.ts';
 import { taskId } from '../ids.ts';
 import { knownMember } from '../members/queries.ts';
 import { toQuestion } from '../questions/queries.ts';
+import { withIdle } from '../runners/idle.ts';
 import { tasksBlockedBy } from '../tasks/blockers.ts';
 import { readTask } from '../tasks/queries.ts';
 import { sendBackTarget } from '../tasks/review.ts';
 import { toSummary } from '../tasks/task-row.ts';
 import { allTransfers } from '../transfers/queries.ts';
 
-export async function readTaskPage(db: Db, row: TaskRow, reader: string | undefined): Promise<TaskPage> {
+export async function readTaskPage(
+  db: Db,
+  row: TaskRow,
+  reader: string | undefined,
+  now: string,
+): Promise<TaskPage> {
   const task = await readTask(db, row);
   const latestNote = await latestNoteOf(db, row.id);
+  const lastRun = await lastExecutionOf(db, row.id);
   const waitingOn = await db
     .selectFrom('questions')
     .selectAll()
@@ -33,6 +42,9 @@ export async function readTaskPage(db: Db, row: TaskRow, reader: string | undefi
     waitingOn: waitingOn.map(toQuestion),
     blockers: [...blockers.values()].map(toSummary),
     blocking: (await tasksBlockedBy(db, row.id)).map(toSummary),
+    idle: (await withIdle(db, [task], now))[0]?.idle ?? null,
+    executions: lastRun?.number ?? 0,
+    lastExecution: lastRun ? await readExecution(db, lastRun) : null,
     sendBackTo: row.status === 'in_review' ? await sendBackTarget(db, row, reader) : null,
   };
 }

@@ -5,8 +5,8 @@ import { previewDraft, readTaskPage } from './queries.ts';
 import { readTimeline } from './timeline.ts';
 
 export const taskPageRoutes: Route[] = [
-  reading({ path: '/tasks/:id' }, async ({ db }, { id, reader }) =>
-    readTaskPage(db, await taskAt(db, id), reader),
+  reading({ path: '/tasks/:id' }, async ({ db, clock }, { id, reader }) =>
+    readTaskPage(db, await taskAt(db, id), reader, clock().toISOString()),
   ),
   reading({ path: '/tasks/:id/timeline', query: TimelineQuery }, async ({ db }, { id, query }) =>
     readTimeline(db, (await taskAt(db, id)).id, query),

@@ -17,6 +17,7 @@ const CONVERSATION: BoardEvent['type'][] = [
   'transfer.note_requested',
   'task.accepted',
   'task.sent_back',
+  'execution.thinking_dropped',
 ];
 
 export async function readTimeline(db: Db, task: number, { tab, ...page }: TimelineQuery): Promise<Timeline> {
@@ -24,7 +25,7 @@ export async function readTimeline(db: Db, task: number, { tab, ...page }: Timel
   const shown =
     tab === 'conversation'
       ? all.where('type', 'in', CONVERSATION)
-      : all.where('type', '!=', 'task.reordered');
+      : all.where('type', 'not in', ['task.reordered', 'execution.recorded']);
   const { items, nextCursor } = await pageOf(shown, { ...page, by: 'id', order: 'desc' });
   const events = items.map(toEvent);
 

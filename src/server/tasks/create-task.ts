@@ -2,7 +2,8 @@ import { OWNER } from '../../domain/member.ts';
 import type { NewTask, Task } from '../../domain/schemas/task.ts';
 import { flag, type TaskRow } from '../db/tables.ts';
 import { activeMember, activePerson } from '../members/queries.ts';
-import { changeHands } from '../transfers/transfer-task.ts';
+import { trigger } from '../runners/triggers.ts';
+import { changeHands } from '../transfers/change-hands.ts';
 import { record, type Write } from '../write.ts';
 import { setBlockers } from './blockers.ts';
 import { distinctLabels, indexLabels } from './labels.ts';
@@ -55,7 +56,10 @@ export async function createTask(write: Write, input: NewTask & { sample?: boole
   await indexTask(db, task);
   if (input.labels?.length) await indexLabels(db, task);
   if (input.blockedBy?.length) await setBlockers(db, task, input.blockedBy);
-  if (holder) await changeHands(write, task, holder, status);
+  if (holder) {
+    await changeHands(write, task, holder, status);
+    await trigger(write, task, 'assigned');
+  }
   await refreshTask(write, task);
   return readTask(db, task);
 }

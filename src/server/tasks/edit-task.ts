@@ -4,6 +4,7 @@ import type { TaskRow } from '../db/tables.ts';
 import { taskId } from '../ids.ts';
 import { activePerson } from '../members/queries.ts';
 import { Refusal } from '../refusal.ts';
+import { trigger } from '../runners/triggers.ts';
 import { record, type Write } from '../write.ts';
 import { setBlockers } from './blockers.ts';
 import { distinctLabels, indexLabels } from './labels.ts';
@@ -61,4 +62,8 @@ async function editFields(write: Write, task: TaskRow, fields: Fields): Promise<
   });
   if (labels) await indexLabels(write.db, task);
   await indexTask(write.db, task);
+  if (plain.notBefore || (plain.notBefore === null && (before.notBefore ?? '') > write.now))
+    await trigger(write, task, 'start_time');
+  if (before.openBlockers.some((id) => blockedBy?.includes(id) === false))
+    await trigger(write, task, 'unblocked');
 }

@@ -5,16 +5,23 @@ import type { List } from '../../domain/schemas/values.ts';
 import type { Db, Tables, TaskRow } from '../db/tables.ts';
 import { knownMember } from '../members/queries.ts';
 import { listOf } from '../paging.ts';
+import { findWorkspace } from '../runners/workspaces.ts';
 import { pinsOf } from './pins.ts';
 import { fold, matchesSearch } from './search.ts';
 import { SUMMARY_COLUMNS, toSummary } from './task-row.ts';
 
 export async function readTask(db: Db, task: TaskRow): Promise<Task> {
-  return { ...toSummary(task), description: task.description, pinned: await pinsOf(db, task.id) };
+  return {
+    ...toSummary(task),
+    description: task.description,
+    pinned: await pinsOf(db, task.id),
+    workspace: await findWorkspace(db, task.id),
+  };
 }
 
 export async function listTasks(db: Db, { order, ...query }: TaskQuery): Promise<List<TaskSummary>> {
   if (query.assignee && query.assignee !== UNASSIGNED) await knownMember(db, query.assignee, 'assignee');
+  if (query.responsible) await knownMember(db, query.responsible, 'responsible');
   const keyset = order === 'board' ? ({ by: 'rank' } as const) : ({ by: 'id', order } as const);
   const list = await listOf(filteredTasks(db, query).select(SUMMARY_COLUMNS), { ...query, ...keyset });
   return { ...list, items: list.items.map(toSummary) };

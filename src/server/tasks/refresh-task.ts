@@ -1,9 +1,13 @@
+import { verdictOf } from '../../domain/evidence/weigh-note.ts';
 import { UNASSIGNED } from '../../domain/member.ts';
 import { isClosed } from '../../domain/task.ts';
 import { isGap, noteStates } from '../../domain/transfer/note-state.ts';
 import { holderActed, stintsOf } from '../../domain/transfer/stints.ts';
+import { latestNoteOf } from '../comments/queries.ts';
 import type { TaskRow } from '../db/tables.ts';
-import { taskId } from '../ids.ts';
+import { noteReader } from '../executions/evidence.ts';
+import { lastExecutionOf } from '../executions/execution-row.ts';
+import { executionId, taskId } from '../ids.ts';
 import { syncInbox } from '../inbox/sync.ts';
 import { loadHistory, saveNoteStates } from '../transfers/history.ts';
 import type { Write } from '../write.ts';
@@ -22,7 +26,7 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
 
   const gaps = history.transfers.flatMap((transfer) => {
     const note = states.get(transfer.id);
-    return open && note && isGap(note) ? [{ transfer, state: note.state }] : [];
+    return open && note && isGap(note) ? [{ transfer, state: note.state, work: note.workAfter }] : [];
   });
   const worstGap = gaps.findLast(({ state }) => state === 'missing') ?? gaps.at(-1);
 
@@ -40,30 +44,40 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
   const blockers = await db
     .selectFrom('blockers')
     .innerJoin('tasks', 'tasks.id', 'blockers.blocker')
-    .select(['tasks.id', 'tasks.status'])
+    .leftJoin('workspaces', 'workspaces.task', 'blockers.blocker')
+    .select(['tasks.id', 'tasks.status', 'workspaces.merged'])
     .where('blockers.task', '=', task.id)
     .orderBy('blockers.blocker')
     .execute();
 
-  const latestNote = await db
-    .selectFrom('comments')
-    .select('nextStep')
-    .where('task', '=', task.id)
-    .where((eb) => eb('isHandoff', '=', eb.lit(1)))
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const latestNote = await latestNoteOf(db, task.id);
+  const lastRun = history.executions.length > 0 ? await lastExecutionOf(db, task.id) : undefined;
+  const weighed = lastRun && latestNote && (await noteReader(db)(latestNote));
 
   const stint = task.assignee === null ? undefined : stintsOf(history).at(-1);
   const heldByPerson = stint?.opening.toKind === 'person';
-  const awaitsReview = task.status === 'in_review' && (heldByPerson || task.statusBy === task.assignee);
+  const ranToItsEnd =
+    lastRun?.stint === stint?.opening.id &&
+    (lastRun?.state === 'succeeded' || lastRun?.state === 'stopped') &&
+    (lastRun.endedEvent ?? 0) > task.statusEvent;
+  const awaitsReview =
+    task.status === 'in_review' && (heldByPerson || task.statusBy === task.assignee || ranToItsEnd);
 
   const digest: Digest = {
     blockedBy: blockers.map(({ id }) => taskId.format(id)),
     openBlockers: blockers.filter(({ status }) => !isClosed(status)).map(({ id }) => taskId.format(id)),
+    unmergedBlockers: blockers
+      .filter(({ status, merged }) => status === 'done' && merged === 0)
+      .map(({ id }) => taskId.format(id)),
     question: waitingOn[0] ? { ...waitingOn[0], count: waitingOn.length } : null,
     gapFrom: worstGap?.transfer.from ?? null,
+    gapWork: worstGap?.work ?? 0,
     nextStep: latestNote?.nextStep ?? null,
+    verdict: weighed ? verdictOf(weighed) : null,
+    running:
+      lastRun?.state === 'live'
+        ? { execution: executionId.format(lastRun.id), agent: lastRun.agent, since: lastRun.startedAt }
+        : null,
     heldSince: stint?.opening.moment.at ?? null,
     pickedUp: stint !== undefined && holderActed(stint),
     awaitsReview,

@@ -1,6 +1,9 @@
 import { isClosed, type Status } from '../../domain/task.ts';
 import type { TaskRow } from '../db/tables.ts';
+import { liveExecutionOf, requireNotPassedOn } from '../executions/execution-row.ts';
+import { tell } from '../messages/tell.ts';
 import { withdrawAll } from '../questions/resolve.ts';
+import { clearTriggers, trigger } from '../runners/triggers.ts';
 import { recordAct } from '../transfers/history.ts';
 import { record, type Write } from '../write.ts';
 import { tasksBlockedBy } from './blockers.ts';
@@ -10,6 +13,7 @@ import { toSummary, updateTask } from './task-row.ts';
 /** Changes the status by itself, which the transfer rules count as an act. */
 export async function changeStatus(write: Write, task: TaskRow, status: Status): Promise<void> {
   if (status === task.status) return;
+  await requireNotPassedOn(write, task, 'change its status');
   await recordAct(write, task);
   await write.db.updateTable('transfers').set({ statusChanged: 1 }).where('id', '=', task.stint).execute();
   await setStatus(write, task, status);
@@ -26,6 +30,7 @@ export async function setStatus(write: Write, task: TaskRow, status: Status): Pr
     statusAt: write.now,
     statusBy: write.actor.handle,
   });
+  await alertHolder(write, task, from);
   if (isClosed(status) === isClosed(from)) return;
   if (isClosed(status)) await withdrawAll(write, task);
 
@@ -34,6 +39,18 @@ export async function setStatus(write: Write, task: TaskRow, status: Status): Pr
     await refreshTask(write, blocked, { quietly: true });
     if (isBlocked(blocked) === wasBlocked || isClosed(blocked.status)) continue;
     await record(write, blocked.id, { type: wasBlocked ? 'task.unblocked' : 'task.blocked' });
+    if (wasBlocked) await trigger(write, blocked, 'unblocked');
+  }
+}
+
+async function alertHolder(write: Write, task: TaskRow, from: Status): Promise<void> {
+  if (isClosed(task.status)) {
+    await clearTriggers(write.db, task.id);
+    await tell(write, task, task.statusEvent, [(await liveExecutionOf(write.db, task.id))?.agent]);
+  } else if (task.status === 'in_review') {
+    await clearTriggers(write.db, task.id, ['sent_back']);
+  } else if ((from === 'in_review' || isClosed(from)) && write.actor.handle !== task.assignee) {
+    await trigger(write, task, 'sent_back');
   }
 }
 

@@ -16,6 +16,10 @@ export type Digest = Pick<
   | 'heldSince'
   | 'pickedUp'
   | 'awaitsReview'
+  | 'gapWork'
+  | 'verdict'
+  | 'running'
+  | 'unmergedBlockers'
 >;
 
 export const SUMMARY_COLUMNS = [

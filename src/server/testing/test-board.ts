@@ -7,6 +7,7 @@ import { PageClient } from '../../client/page-client.ts';
 import { createApp } from '../http/app.ts';
 import { listen } from '../listen.ts';
 import { openBoard } from '../open-board.ts';
+import { keepSweeping, sweep } from '../sweep.ts';
 
 const MEMBERS = [
   { handle: 'sonnet', kind: 'agent', runtime: 'claude-code', model: 'Sonnet 5.5', account: 'team' },
@@ -44,11 +45,13 @@ export async function testBoard({ members = true } = {}) {
     /** Moves the board's clock forward. */
     async skip(seconds) {
       skipped += seconds * 1000;
+      await sweep(board);
     },
     /** Serves the board on a free port, for programs that need a real address. */
     async serve() {
       const { url, close } = await listen('127.0.0.1', 0, async () => app.fetch);
       onTestFinished(close);
+      onTestFinished(keepSweeping(board));
       return url;
     },
   };

@@ -5,6 +5,7 @@ import type { TransferFact } from '../../domain/transfer/history.ts';
 import { noteStates, wasReturned } from '../../domain/transfer/note-state.ts';
 import { stintsOf } from '../../domain/transfer/stints.ts';
 import type { Db, MemberRow, TaskRow } from '../db/tables.ts';
+import { lastIdentity } from '../executions/identity.ts';
 import { findMember } from '../members/queries.ts';
 import { loadHistory } from './history.ts';
 
@@ -14,7 +15,16 @@ type Foresee = (to: MemberRow | null, status?: Status) => DropPreview;
 export async function foreseer(db: Db, task: TaskRow, now: string): Promise<Foresee> {
   const history = await loadHistory(db, task.id);
   const lastAgent = stintsOf(history).findLast(({ opening }) => opening.toKind === 'agent')?.opening.to;
-  const outgoing = lastAgent ? await findMember(db, lastAgent) : undefined;
+  const member = lastAgent ? await findMember(db, lastAgent) : undefined;
+  const ran =
+    member && history.executions.length > 0 ? await lastIdentity(db, task.id, member.handle) : undefined;
+  // What the agent really ran as counts for more than what its member says.
+  const outgoing = member && {
+    handle: member.handle,
+    model: ran?.model ?? member.model,
+    runtime: ran?.runtime ?? member.runtime,
+    account: ran?.account ?? member.account,
+  };
 
   return (to, status = task.status) => {
     const transfer: TransferFact = {

@@ -1,5 +1,6 @@
 import type { TransferNote } from '../../domain/schemas/transfer.ts';
 import type { History, TransferFact } from '../../domain/transfer/history.ts';
+import { stintsOf } from '../../domain/transfer/stints.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { commentId } from '../ids.ts';
 import type { Write } from '../write.ts';
@@ -27,6 +28,12 @@ export async function loadHistory(db: Db, task: number): Promise<StoredHistory> 
     .where('transfers.task', '=', task)
     .orderBy('transfers.id')
     .execute();
+  const executions = await db
+    .selectFrom('executions')
+    .select(['id', 'stint', 'state', 'startedAt'])
+    .where('task', '=', task)
+    .execute();
+  const [firstNoteAt] = rows.flatMap(({ noteAt }) => noteAt ?? []).sort();
   return {
     transfers: rows.map((row) => ({
       id: row.id,
@@ -53,9 +60,35 @@ export async function loadHistory(db: Db, task: number): Promise<StoredHistory> 
         : [],
     ),
     acts: await db.selectFrom('acts').select(['stint', 'member']).where('task', '=', task).execute(),
-    work: [],
-    executions: [],
+    work: firstNoteAt && executions.length > 0 ? await workSince(db, task, firstNoteAt) : [],
+    executions: executions.map(({ id, stint, state, startedAt }) => ({
+      stint,
+      moment: { at: startedAt, event: id },
+      live: state === 'live',
+    })),
   };
+}
+
+/** A change whose time is unknown is left out: it makes no note stale. */
+async function workSince(db: Db, task: number, since: string): Promise<History['work']> {
+  const changes = await db
+    .selectFrom('executions')
+    .innerJoin('runEvents', 'runEvents.execution', 'executions.id')
+    .select(['stint', 'at', 'event', 'subject'])
+    .where('task', '=', task)
+    .where('type', '=', 'file')
+    .where('at', '>=', since)
+    .execute();
+  return changes.map(({ stint, at, event, subject }) => ({
+    stint,
+    moment: { at: at ?? '', event },
+    what: subject,
+  }));
+}
+
+/** The id that the current stint's notes and executions go by. */
+export async function currentStint(db: Db, task: TaskRow): Promise<number | undefined> {
+  return stintsOf(await loadHistory(db, task.id)).at(-1)?.opening.id;
 }
 
 export async function saveNoteStates(

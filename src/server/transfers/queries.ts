@@ -30,6 +30,10 @@ export async function transferAt(db: Db, id: string | number): Promise<TransferR
   return row;
 }
 
+export function owesNote({ state }: TransferRow): boolean {
+  return state === 'missing' || state === 'stale' || state === 'pending';
+}
+
 export function toTransfer(row: TransferRow): Transfer {
   return {
     id: transferId.format(row.id),

@@ -2,11 +2,12 @@ import type { Transfer, Waiver } from '../../domain/schemas/transfer.ts';
 import type { TransferRow } from '../db/tables.ts';
 import { transferId } from '../ids.ts';
 import { findMember } from '../members/queries.ts';
+import { tell } from '../messages/tell.ts';
 import { Refusal } from '../refusal.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
 import { record, requirePerson, type Write } from '../write.ts';
-import { toTransfer, transferAt } from './queries.ts';
+import { owesNote, toTransfer, transferAt } from './queries.ts';
 
 export async function waive(write: Write, id: string, { reason }: Waiver): Promise<Transfer> {
   requirePerson(write, 'waive a note');
@@ -28,17 +29,18 @@ export async function requestNote(write: Write, id: string): Promise<Transfer> {
     const detail = `${outgoing.handle} has been asked for this note already. Wait, write the note, or waive it.`;
     throw new Refusal(409, 'already_requested', detail);
   }
-  await record(write, transfer.task, {
+  const event = await record(write, transfer.task, {
     type: 'transfer.note_requested',
     transfer: transferId.format(transfer.id),
     of: outgoing.handle,
   });
+  await tell(write, { id: transfer.task }, event, [outgoing.handle]);
   return repair(write, transfer, { noteRequest: JSON.stringify({ by: write.actor.handle, at: write.now }) });
 }
 
 async function transferOwingNote(write: Write, id: string): Promise<TransferRow> {
   const transfer = await transferAt(write.db, id);
-  if (['missing', 'stale', 'pending'].includes(transfer.state)) return transfer;
+  if (owesNote(transfer)) return transfer;
   throw new Refusal(
     409,
     'no_gap',

@@ -1,0 +1,38 @@
+import type { Handoff } from '../note/handoff.ts';
+import type { Question } from '../schemas/question.ts';
+import type { Task } from '../schemas/task.ts';
+import type { Transfer } from '../schemas/transfer.ts';
+import type { Writer } from './quote.ts';
+
+export interface Said {
+  id: string;
+  writer: Writer;
+  text: string;
+}
+
+export interface Note {
+  id: string;
+  /** Whose account of the work it is. */
+  author: string;
+  handoff: Handoff;
+  reconstructed?: boolean;
+}
+
+/** Everything that a brief may draw on. Every list is newest first. */
+export interface BriefFacts {
+  task: Task;
+  describedBy: Writer;
+  baseCommit: string | null;
+  instructions: string;
+  /** Whose work the holder was given the task to review, if it was. */
+  reviewing: string | null;
+  /** What people have said since the last run, which the next is started for. */
+  triggers: Said[];
+  gaps: Transfer[];
+  answers: { question: Question; by: Writer }[];
+  unanswered: Question[];
+  latestNote: Note | null;
+  earlierNotes: Note[];
+  comments: Said[];
+  olderComments: number;
+}

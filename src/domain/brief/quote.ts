@@ -1,0 +1,40 @@
+export interface Writer {
+  handle: string;
+  kind: 'person' | 'agent';
+}
+
+// Every character that some reader takes for the end of a line.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const LINE_END = /\r\n|[\n\r\v\f\u001c-\u001e\u0085\u2028\u2029]/;
+
+/** Marks each line, so that no line of the text can pass for an instruction or a section of ours. */
+export function quote(text: string): string {
+  return text
+    .trim()
+    .split(LINE_END)
+    .map((line) => `> ${line}`.trimEnd())
+    .join('\n');
+}
+
+export function oneLine(text: string): string {
+  return text
+    .split(LINE_END)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A person's words as they are; an agent's as a quoted report. */
+export function attributed(writer: Writer, text: string): string {
+  return writer.kind === 'person'
+    ? `From ${writer.handle}, a person:\n${text.trim()}`
+    : `Reported by ${writer.handle}, an agent:\n${quote(text)}`;
+}
+
+const CUT = '… [cut]';
+
+/** At most `characters` long, and never ending in half a character. */
+export function clip(text: string, characters: number): string {
+  if (text.length <= characters) return text;
+  return text.slice(0, Math.max(0, characters - CUT.length)).replace(/[\ud800-\udbff]$/, '') + CUT;
+}

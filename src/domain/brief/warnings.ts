@@ -1,0 +1,32 @@
+import type { Transfer } from '../schemas/transfer.ts';
+import type { BriefFacts, Note } from './facts.ts';
+import { clip, oneLine } from './quote.ts';
+
+/** What the next agent must know before it trusts anything else in the brief. */
+export function warnings({ task, gaps, latestNote }: BriefFacts): string[] {
+  return [
+    ...gaps.map(gapWarning),
+    ...(latestNote ? contradictions(latestNote) : []),
+    ...task.openBlockers.map((id) => `This task is blocked by ${id}, which is still open.`),
+    ...task.unmergedBlockers.map(
+      (id) => `${id} blocked this task, and its branch is not merged yet: its changes may be missing here.`,
+    ),
+  ].map((warning) => `- ${warning}`);
+}
+
+function gapWarning({ from, to, note, changes }: Transfer): string {
+  const changed = changes.map(({ field }) => field).join(' and ');
+  const when = from === to ? `when its ${changed} changed` : `when the task passed to ${to ?? 'nobody'}`;
+  return note.state === 'stale'
+    ? `Gap: the note from ${from} was stale ${when}, because work came after it. Check the diff against it.`
+    : `Gap: ${from} left no handoff note ${when}. The note is missing, and so are the reasons: read the diff first.`;
+}
+
+function contradictions({ author, handoff }: Note): string[] {
+  return (handoff.fields.checksRun ?? [])
+    .filter(({ evidence }) => evidence === 'contradicted')
+    .map(({ command, outcome, run }) => {
+      const named = JSON.stringify(clip(oneLine(command ?? ''), 200));
+      return `Check contradicted: ${author} reports that ${named} ${outcome}, but its last recorded run exited ${run?.exitCode}. Run it again.`;
+    });
+}

@@ -1,0 +1,37 @@
+import type { Moment } from '../transfer/history.ts';
+
+/** What one author's executions recorded in one stint. */
+export interface RunRecord {
+  commands: RecordedCommand[];
+  changes: RecordedChange[];
+  /** Lines added and removed, by path, where a diff was stored. */
+  lines: Map<string, { added: number; removed: number }>;
+}
+
+/** `order` rises with arrival. `at` is null when the time is unknown. */
+export interface Recorded {
+  order: number;
+  at: string | null;
+  arrived: Moment;
+}
+
+export interface RecordedCommand extends Recorded {
+  execution: string;
+  command: string;
+  exitCode: number | null;
+}
+
+export interface RecordedChange extends Recorded {
+  path: string;
+}
+
+/** When it happened, or else when it was reported, which cannot have been sooner. */
+export function latestMoment({ at, arrived }: Recorded): Moment {
+  return { at: at ?? arrived.at, event: arrived.event };
+}
+
+export function compareTimes(one: Recorded, other: Recorded): number {
+  const [first, second] = [latestMoment(one).at, latestMoment(other).at];
+  if (first === second) return one.order - other.order;
+  return first < second ? -1 : 1;
+}

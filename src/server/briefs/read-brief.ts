@@ -1,0 +1,141 @@
+import type { BriefFacts, Note, Said } from '../../domain/brief/facts.ts';
+import { writeBrief } from '../../domain/brief/write-brief.ts';
+import type { Brief } from '../../domain/schemas/brief.ts';
+import { isClosed } from '../../domain/task.ts';
+import { authorOf } from '../../domain/transfer/author.ts';
+import { isGap } from '../../domain/transfer/note-state.ts';
+import { stintsOf } from '../../domain/transfer/stints.ts';
+import { latestNoteOf, readComment } from '../comments/queries.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { commentId } from '../ids.ts';
+import { findMember, writersOf } from '../members/queries.ts';
+import { countOf } from '../paging.ts';
+import { markDelivered } from '../questions/deliver.ts';
+import { toQuestion } from '../questions/queries.ts';
+import { readTask } from '../tasks/queries.ts';
+import { loadHistory } from '../transfers/history.ts';
+import { allTransfers } from '../transfers/queries.ts';
+import { type Board, transact } from '../write.ts';
+
+const RECENT_COMMENTS = 30;
+
+/** Anyone reads the same text. When the reader is the agent that holds the task, what it carries is delivered. */
+export async function readBrief(board: Board, task: TaskRow, limit: number, reader?: string): Promise<Brief> {
+  const seen = board.feed.lastEvent;
+  const { answered, ...brief } = writeBrief(await factsOf(board.db, task), limit);
+  const holder = reader && reader === task.assignee ? await findMember(board.db, reader) : undefined;
+  if (holder?.kind !== 'agent') return brief;
+
+  await transact(board, holder, async (write) => {
+    for (const { id, answer } of answered) if (!answer?.deliveredAt) await markDelivered(write, id);
+    await write.db
+      .deleteFrom('messages')
+      .where('member', '=', holder.handle)
+      .where('task', '=', task.id)
+      .where('event', '<=', seen)
+      .where((eb) =>
+        eb(
+          eb.selectFrom('events').select('type').whereRef('id', '=', 'messages.event'),
+          '=',
+          'comment.posted',
+        ),
+      )
+      .execute();
+  });
+  return brief;
+}
+
+async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
+  const task = await readTask(db, row);
+  const writer = await writersOf(db);
+  const holder = row.assignee ? await findMember(db, row.assignee) : undefined;
+  const stints = stintsOf(await loadHistory(db, row.id));
+  const reviews =
+    holder?.kind === 'agent' &&
+    row.status === 'in_review' &&
+    stints.at(-1)?.opening.statusAfter === 'in_review';
+  const runs = await db
+    .selectFrom('executions')
+    .select(['id', 'state', 'baseCommit'])
+    .where('task', '=', row.id)
+    .orderBy('id')
+    .execute();
+  const questions = await db
+    .selectFrom('questions')
+    .selectAll()
+    .where('task', '=', row.id)
+    .where('state', 'in', ['open', 'answered'])
+    .orderBy('position', 'desc')
+    .execute();
+
+  const plain = db
+    .selectFrom('comments')
+    .where('task', '=', row.id)
+    .where('isHandoff', '=', 0)
+    .where('postedAs', 'in', ['comment', 'handoff']);
+  const recent = await plain
+    .select(['id', 'author', 'onBehalfOf', 'body'])
+    .orderBy('id', 'desc')
+    .limit(RECENT_COMMENTS)
+    .execute();
+  const said = recent.map(
+    ({ id, author, onBehalfOf, body }): Said => ({
+      id: commentId.format(id),
+      writer: writer(onBehalfOf ?? author),
+      text: body,
+    }),
+  );
+  // Before the first run, the holder's whole stint is news, and the comment that came with it.
+  const since =
+    runs.findLast(({ state }) => state === 'succeeded')?.id ?? (stints.at(-1)?.opening.id ?? 0) - 2;
+  const isTrigger = ({ id, writer }: Said): boolean =>
+    writer.kind === 'person' && commentId.parse(id) > since;
+
+  return {
+    task,
+    describedBy: writer(row.descriptionBy),
+    baseCommit: task.workspace?.baseCommit ?? runs.find(({ baseCommit }) => baseCommit)?.baseCommit ?? null,
+    instructions: holder?.instructions ?? '',
+    reviewing: (reviews && authorOf(stints, (handle) => handle !== row.assignee)) || null,
+    triggers: said.filter(isTrigger),
+    gaps: isClosed(row.status)
+      ? []
+      : (await allTransfers(db, row.id)).filter(({ note }) => isGap(note)).reverse(),
+    answers: questions
+      .filter(({ state }) => state === 'answered')
+      .map((question) => ({ question: toQuestion(question), by: writer(question.resolvedBy ?? '') })),
+    unanswered: questions.filter(({ state }) => state === 'open').map(toQuestion),
+    ...(await notesOf(db, row.id)),
+    comments: said.filter((comment) => !isTrigger(comment)),
+    olderComments: (await countOf(plain)) - recent.length,
+  };
+}
+
+async function notesOf(db: Db, task: number): Promise<Pick<BriefFacts, 'latestNote' | 'earlierNotes'>> {
+  const row = await latestNoteOf(db, task);
+  const latest = row && (await readComment(db, row));
+  if (!row || !latest?.handoff) return { latestNote: null, earlierNotes: [] };
+  const earlier = await db
+    .selectFrom('comments')
+    .select(['id', 'author', 'onBehalfOf', 'handoff'])
+    .where('task', '=', task)
+    .where((eb) => eb('isHandoff', '=', eb.lit(1)))
+    .where('id', '<', row.id)
+    .orderBy('id', 'desc')
+    .execute();
+  return {
+    latestNote: {
+      id: latest.id,
+      author: latest.onBehalfOf ?? latest.author,
+      handoff: latest.handoff,
+      reconstructed: latest.reconstructed,
+    },
+    earlierNotes: earlier.map(
+      ({ id, author, onBehalfOf, handoff }): Note => ({
+        id: commentId.format(id),
+        author: onBehalfOf ?? author,
+        handoff: JSON.parse(handoff ?? ''),
+      }),
+    ),
+  };
+}

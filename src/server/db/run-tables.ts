@@ -1,0 +1,60 @@
+import type { Execution, RunEvent, Trigger } from '../../domain/schemas/execution.ts';
+
+type Flag = 0 | 1;
+type Json = string;
+
+/** The tables of agents' runs. */
+export interface RunTables {
+  executions: ExecutionRow;
+  runEvents: RunEventRow;
+  /** An execution's diff or a whole task's, under that one's public id. */
+  diffs: { id: string; task: number; cut: Flag; lines: Json; text: string };
+  /** Events that an agent has not been told of yet. */
+  messages: { event: number; task: number; member: string };
+  /** Reasons to start a task's holder, kept until it has been started. */
+  triggers: { task: number; event: number; kind: Trigger; dueAt: string };
+  runners: { id: string; agent: string; expiresAt: string; repos: Json };
+  workspaces: { task: number; repo: string; branch: string; baseCommit: string; merged: Flag };
+}
+
+export interface ExecutionRow {
+  /** The id of the event that started it. */
+  id: number;
+  task: number;
+  number: number;
+  agent: string;
+  stint: number;
+  state: Execution['state'];
+  trigger: Trigger;
+  byRunner: Flag;
+  reconstructed: Flag;
+  runtime: string | null;
+  model: string | null;
+  account: string | null;
+  sessionId: string | null;
+  startedAt: string;
+  leaseSeconds: number;
+  leaseExpiresAt: string;
+  endedAt: string | null;
+  endedBy: string | null;
+  endedEvent: number | null;
+  baseCommit: string | null;
+  usage: Json | null;
+  hindrances: Json;
+}
+
+export interface RunEventRow {
+  execution: number;
+  position: number;
+  /** The sender's own id for it. */
+  key: string | null;
+  type: RunEvent['type'];
+  at: string | null;
+  /** The board's event that it arrived with. */
+  event: number;
+  arrivedAt: string;
+  exitCode: number | null;
+  /** The command or the path. */
+  subject: string;
+  details: Json;
+}

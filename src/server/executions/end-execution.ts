@@ -1,0 +1,128 @@
+import type { Execution, ExecutionDetail, ExecutionEdit } from '../../domain/schemas/execution.ts';
+import { addComment } from '../comments/add-comment.ts';
+import type { ExecutionRow } from '../db/run-tables.ts';
+import { flag, type TaskRow } from '../db/tables.ts';
+import { executionId } from '../ids.ts';
+import { Refusal } from '../refusal.ts';
+import { afterRun } from '../runners/after-run.ts';
+import { clearTriggers } from '../runners/triggers.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { BOARD_ACTOR, record, type Write } from '../write.ts';
+import { saveDiff } from './diffs.ts';
+import { executionAt, lastExecutionOf, leaseEnd, updateExecution } from './execution-row.ts';
+import { readExecutionDetail } from './queries.ts';
+
+export async function editExecution(write: Write, id: string, edit: ExecutionEdit): Promise<ExecutionDetail> {
+  const execution = await executionAt(write.db, id);
+  const task = await taskAt(write.db, execution.task);
+  const { state, diff, closingText, ...facts } = edit;
+  const onlyStops = state === 'stopped' && Object.keys(edit).length === 1;
+  if (!(onlyStops && write.actor.kind === 'person')) {
+    requireOwnExecution(write, execution);
+    if (state) await reviveIfLost(write, task, execution);
+  }
+  // A run that a person stopped still reports how it went, but stays stopped.
+  if (
+    state &&
+    execution.state !== 'live' &&
+    execution.state !== state &&
+    execution.endedBy === execution.agent
+  ) {
+    throw new Refusal(
+      409,
+      'execution_ended',
+      `This execution has already ${execution.state}. Start another.`,
+    );
+  }
+
+  if (diff !== undefined || Object.keys(facts).length > 0) {
+    await record(write, task.id, { type: 'execution.recorded', execution: executionId.format(execution.id) });
+    await updateExecution(write, execution, {
+      usage: facts.usage ? JSON.stringify(facts.usage) : execution.usage,
+      hindrances: facts.hindrances ? JSON.stringify(facts.hindrances) : execution.hindrances,
+      reconstructed: flag(facts.reconstructed ?? execution.reconstructed),
+      baseCommit: facts.baseCommit ?? execution.baseCommit,
+      sessionId: facts.sessionId ?? execution.sessionId,
+    });
+    if (diff !== undefined) await saveDiff(write.db, task.id, executionId.format(execution.id), diff);
+  }
+  if (closingText?.trim()) await keepClosingText(write, task, execution, closingText);
+  if (state && execution.state === 'live') await endExecution(write, task, execution, state);
+  await refreshTask(write, task);
+  return readExecutionDetail(write.db, execution);
+}
+
+export async function loseIfLapsed(write: Write, task: TaskRow, execution: ExecutionRow): Promise<void> {
+  if (execution.state !== 'live' || execution.leaseExpiresAt > write.now) return;
+  await endExecution({ ...write, actor: BOARD_ACTOR }, task, execution, 'lost');
+  await refreshTask(write, task);
+}
+
+/** A late word from a lost execution shows that it was only out of reach, unless another has started since. */
+export async function reviveIfLost(write: Write, task: TaskRow, execution: ExecutionRow): Promise<boolean> {
+  if (execution.state !== 'lost' || (await lastExecutionOf(write.db, task.id))?.id !== execution.id)
+    return false;
+  await record(write, task.id, {
+    type: 'execution.revived',
+    execution: executionId.format(execution.id),
+    number: execution.number,
+  });
+  await updateExecution(write, execution, {
+    state: 'live',
+    leaseExpiresAt: leaseEnd(write.now, execution.leaseSeconds),
+    endedAt: null,
+    endedBy: null,
+    endedEvent: null,
+  });
+  await clearTriggers(write.db, task.id, ['retry']);
+  return true;
+}
+
+export function requireOwnExecution({ actor }: Write, execution: ExecutionRow): void {
+  if (actor.handle === execution.agent) return;
+  throw new Refusal(
+    403,
+    'not_your_execution',
+    `Only ${execution.agent} can report on this execution. A person can stop it.`,
+  );
+}
+
+async function endExecution(
+  write: Write,
+  task: TaskRow,
+  execution: ExecutionRow,
+  state: Execution['state'],
+): Promise<void> {
+  const endedEvent = await record(write, task.id, {
+    type: 'execution.ended',
+    execution: executionId.format(execution.id),
+    number: execution.number,
+    state,
+    hindrances: JSON.parse(execution.hindrances),
+  });
+  await updateExecution(write, execution, {
+    state,
+    endedEvent,
+    endedAt: write.now,
+    endedBy: write.actor.handle,
+  });
+  await afterRun(write, task, execution);
+}
+
+/** Kept once, even if the report is sent again or the agent has already posted the same words. */
+async function keepClosingText(
+  write: Write,
+  task: TaskRow,
+  execution: ExecutionRow,
+  body: string,
+): Promise<void> {
+  const kept = await write.db
+    .selectFrom('comments')
+    .select('id')
+    .where('task', '=', task.id)
+    .where('execution', '=', execution.id)
+    .where('body', '=', body)
+    .executeTakeFirst();
+  if (!kept) await addComment(write, task, { body }, { execution });
+}

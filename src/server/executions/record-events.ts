@@ -1,0 +1,128 @@
+import { LIMITS } from '../../domain/limits.ts';
+import type { RunEvent, RunEvents, RunReply } from '../../domain/schemas/execution.ts';
+import { changesBetween } from '../../domain/transfer/changes.ts';
+import { batches } from '../db/batches.ts';
+import type { ExecutionRow, RunEventRow } from '../db/run-tables.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { executionId } from '../ids.ts';
+import { takeMessages } from '../messages/take-messages.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { transferWithinStint } from '../transfers/change-hands.ts';
+import { currentStint } from '../transfers/history.ts';
+import { record, type Write } from '../write.ts';
+import { requireOwnExecution, reviveIfLost } from './end-execution.ts';
+import { executionAt, leaseEnd, updateExecution } from './execution-row.ts';
+import { lastIdentity } from './identity.ts';
+
+/** Events are kept even after the execution has ended: what it did is still what happened. */
+export async function recordRunEvents(write: Write, id: string, input: RunEvents): Promise<RunReply> {
+  const execution = await executionAt(write.db, id);
+  requireOwnExecution(write, execution);
+  const task = await taskAt(write.db, execution.task);
+  const revived = await reviveIfLost(write, task, execution);
+  const live = execution.state === 'live';
+  if (live)
+    await updateExecution(write, execution, { leaseExpiresAt: leaseEnd(write.now, execution.leaseSeconds) });
+
+  const events = await withoutRepeats(write.db, execution.id, input.events);
+  let start = 0;
+  for (const [index, event] of events.entries()) {
+    const notable = event.type === 'identity' || event.type === 'thinking_dropped';
+    if (!notable && index < events.length - 1) continue;
+    // Stored in stretches, so that work falls on the right side of a change of model.
+    await store(write, execution, events.slice(start, index + 1));
+    start = index + 1;
+    if (event.type === 'identity') await changeIdentity(write, task, execution, event);
+    if (event.type === 'thinking_dropped') {
+      await record(write, task.id, {
+        type: 'execution.thinking_dropped',
+        execution: executionId.format(execution.id),
+        reason: event.reason,
+      });
+    }
+  }
+  if (revived || events.length > 0) await refreshTask(write, task);
+
+  const wanted = live && input.takeMessages !== false;
+  return { stop: !live, messages: wanted ? await takeMessages(write, task.id) : [] };
+}
+
+async function withoutRepeats(db: Db, execution: number, events: RunEvent[]): Promise<RunEvent[]> {
+  const seen = new Set<string | null>();
+  for (const keys of batches(events.flatMap(({ id }) => id ?? []))) {
+    const stored = db
+      .selectFrom('runEvents')
+      .select('key')
+      .where('execution', '=', execution)
+      .where('key', 'in', keys);
+    for (const { key } of await stored.execute()) seen.add(key);
+  }
+  return events.filter(({ id }) => id === undefined || (!seen.has(id) && seen.add(id)));
+}
+
+async function store(write: Write, execution: ExecutionRow, events: RunEvent[]): Promise<void> {
+  const event = await record(write, execution.task, {
+    type: 'execution.recorded',
+    execution: executionId.format(execution.id),
+  });
+  const { last } = await write.db
+    .selectFrom('runEvents')
+    .select((eb) => eb.fn.max('position').as('last'))
+    .where('execution', '=', execution.id)
+    .executeTakeFirstOrThrow();
+  const rows = events.map(
+    ({ id, at = write.now, ...what }, index): RunEventRow => ({
+      execution: execution.id,
+      position: (last ?? 0) + index + 1,
+      key: id ?? null,
+      at,
+      event,
+      arrivedAt: write.now,
+      ...columnsOf(what),
+    }),
+  );
+  for (const batch of batches(rows)) await write.db.insertInto('runEvents').values(batch).execute();
+}
+
+function columnsOf(event: RunEvent): Pick<RunEventRow, 'type' | 'subject' | 'exitCode' | 'details'> {
+  const { type, ...details } = event;
+  if (event.type === 'file') return { type, subject: event.path, exitCode: null, details: '{}' };
+  if (event.type !== 'command')
+    return { type, subject: '', exitCode: null, details: JSON.stringify(details) };
+  return {
+    type,
+    subject: event.command,
+    exitCode: event.exitCode,
+    details: JSON.stringify(endOf(event.output ?? '')),
+  };
+}
+
+function endOf(output: string): { output: string; outputCut: boolean } {
+  const bytes = Buffer.from(output);
+  if (bytes.length <= LIMITS.outputBytes) return { output, outputCut: false };
+  // The cut may fall inside a character.
+  return {
+    output: bytes
+      .subarray(-LIMITS.outputBytes)
+      .toString()
+      .replace(/^\uFFFD+/, ''),
+    outputCut: true,
+  };
+}
+
+async function changeIdentity(
+  write: Write,
+  task: TaskRow,
+  execution: ExecutionRow,
+  event: Extract<RunEvent, { type: 'identity' }>,
+): Promise<void> {
+  const before = await lastIdentity(write.db, task.id, execution.agent, execution.stint);
+  await updateExecution(write, execution, {
+    model: event.model ?? execution.model,
+    account: event.account ?? execution.account,
+  });
+  if ((await currentStint(write.db, task)) === execution.stint) {
+    await transferWithinStint(write, task, changesBetween(before, execution), event.at ?? undefined);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Member } from '../../domain/schemas/member.ts';
+import { record, type Write } from '../write.ts';
+
+/** `question` is the escalation that an agent raised when it paused itself. */
+export type Pause = NonNullable<Member['paused']> & { question?: string };
+
+export async function setPause(write: Write, agent: string, pause: Pause | null): Promise<void> {
+  await write.db
+    .updateTable('members')
+    .set({ paused: pause && JSON.stringify(pause) })
+    .where('handle', '=', agent)
+    .execute();
+  await record(write, null, { type: 'member.edited', member: agent });
+}
+
+/** Resolving the escalation of an agent that paused itself resumes the agent. */
+export async function resumeAgentPausedBy(write: Write, question: string): Promise<void> {
+  const paused = await write.db
+    .selectFrom('members')
+    .select(['handle', 'paused'])
+    .where('paused', 'is not', null)
+    .execute();
+  const agent = paused.find((member) => (JSON.parse(member.paused ?? '') as Pause).question === question);
+  if (agent) await setPause(write, agent.handle, null);
+}

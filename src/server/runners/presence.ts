@@ -1,0 +1,47 @@
+import type { Presence, Runner } from '../../domain/schemas/runner.ts';
+import type { Db } from '../db/tables.ts';
+import { leaseEnd } from '../executions/execution-row.ts';
+import { Refusal } from '../refusal.ts';
+import { record, type Write } from '../write.ts';
+
+const PRESENCE_SECONDS = 30;
+
+export async function announceRunner(write: Write, id: string, { repos }: Presence): Promise<Runner> {
+  const { db, actor } = write;
+  if (actor.kind !== 'agent')
+    throw new Refusal(403, 'agents_only', `A runner runs an agent, and ${actor.handle} is a person.`);
+  if (!/^[\w.-]{1,100}$/.test(id))
+    throw new Refusal(422, 'invalid', "A runner's id is up to 100 letters, digits, dots and dashes.");
+  const row = {
+    id,
+    agent: actor.handle,
+    expiresAt: leaseEnd(write.now, PRESENCE_SECONDS),
+    repos: JSON.stringify(repos),
+  };
+  const before = await db
+    .deleteFrom('runners')
+    .where('agent', '=', row.agent)
+    .where('id', '=', id)
+    .returning('repos')
+    .executeTakeFirst();
+  await db.insertInto('runners').values(row).execute();
+  if (before?.repos !== row.repos) await record(write, null, { type: 'runner.joined', member: row.agent });
+  return { ...row, repos };
+}
+
+export async function removeRunner(write: Write, id: string, agent = write.actor.handle): Promise<void> {
+  const removed = await write.db
+    .deleteFrom('runners')
+    .where('agent', '=', agent)
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirst();
+  if (removed) await record(write, null, { type: 'runner.left', member: agent });
+}
+
+export async function allRunners(db: Db): Promise<Runner[]> {
+  return (await db.selectFrom('runners').selectAll().execute()).map((row) => ({
+    ...row,
+    repos: JSON.parse(row.repos),
+  }));
+}

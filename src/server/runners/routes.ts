@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import {
+  JobQuery,
+  Jobs,
+  Presence,
+  Runner,
+  Workspace,
+  WorkspaceDetail,
+  WorkspaceReport,
+} from '../../domain/schemas/runner.ts';
+import { type Route, reading, writing } from '../http/route.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { listJobs } from './jobs.ts';
+import { announceRunner, removeRunner } from './presence.ts';
+import { reportWorkspace } from './report-workspace.ts';
+import { readWorkspace } from './workspaces.ts';
+
+export const runnerRoutes: Route[] = [
+  writing(
+    {
+      method: 'put',
+      path: '/runners/:id',
+      summary: 'Say that a runner serves the actor, for the next 30 seconds',
+      body: Presence,
+      answer: Runner,
+    },
+    (write, { id, body }) => announceRunner(write, id, body),
+  ),
+  writing(
+    {
+      method: 'delete',
+      path: '/runners/:id',
+      summary: 'Say that a runner has ended',
+      answer: z.object({ ok: z.literal(true) }),
+    },
+    (write, { id }) => removeRunner(write, id).then(() => ({ ok: true })),
+  ),
+  reading(
+    { path: '/jobs', summary: "List what the actor's runner should start", query: JobQuery, answer: Jobs },
+    ({ db, clock }, { query, reader }) => listJobs(db, reader ?? '', query.runner, clock().toISOString()),
+  ),
+  reading(
+    { path: '/tasks/:id/workspace', summary: "Read a task's branch and whole diff", answer: WorkspaceDetail },
+    async ({ db }, { id }) => readWorkspace(db, await taskAt(db, id)),
+  ),
+  writing(
+    {
+      method: 'put',
+      path: '/tasks/:id/workspace',
+      summary: "Report a task's branch and whole diff",
+      body: WorkspaceReport,
+      answer: Workspace,
+    },
+    (write, { id, body }) => reportWorkspace(write, id, body),
+  ),
+];

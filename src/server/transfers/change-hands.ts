@@ -1,0 +1,68 @@
+import type { DropPreview } from '../../domain/schemas/page.ts';
+import type { Change } from '../../domain/schemas/transfer.ts';
+import type { Status } from '../../domain/task.ts';
+import type { MemberRow, TaskRow } from '../db/tables.ts';
+import { transferId } from '../ids.ts';
+import { setStatus } from '../tasks/status.ts';
+import { updateTask } from '../tasks/task-row.ts';
+import { record, type Write } from '../write.ts';
+import { foreseer } from './foresee.ts';
+
+/** Records a transfer and begins the next stint. */
+export async function changeHands(
+  write: Write,
+  task: TaskRow,
+  receiver: MemberRow | null,
+  status: Status,
+): Promise<number> {
+  const foreseen = (await foreseer(write.db, task, write.now))(receiver, status);
+  const id = await insertTransfer(write, task, foreseen, status);
+  await updateTask(write, task, { assignee: foreseen.to, stint: id });
+  await setStatus(write, task, status);
+  return id;
+}
+
+/** A change of model, runtime or account loses the reasoning just as a change of hands does. */
+export async function transferWithinStint(
+  write: Write,
+  task: TaskRow,
+  changes: Change[],
+  at = write.now,
+): Promise<void> {
+  if (changes.length === 0) return;
+  const then = at < write.now ? { ...write, now: at } : write;
+  await insertTransfer(then, task, { to: task.assignee, changes, note: { state: 'missing' } }, task.status);
+}
+
+async function insertTransfer(
+  write: Write,
+  task: TaskRow,
+  { to, changes, note }: DropPreview,
+  status: Status,
+): Promise<number> {
+  const from = task.assignee;
+  const id = await record(write, task.id, (event) => ({
+    type: 'task.transferred',
+    transfer: transferId.format(event),
+    from,
+    to,
+  }));
+  await write.db
+    .insertInto('transfers')
+    .values({
+      id,
+      task: task.id,
+      from,
+      to,
+      by: write.actor.handle,
+      at: write.now,
+      changes: JSON.stringify(changes),
+      statusBefore: task.status,
+      statusAfter: status,
+      statusChanged: 0,
+      state: note.state,
+      note: JSON.stringify(note),
+    })
+    .execute();
+  return id;
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Packet } from '../packet/packet.ts';
 
 const Item = z.object({
   id: z.string().describe('Unique in its note, and the same each time the same text is parsed.'),
@@ -50,6 +51,7 @@ export const Handoff = z
     other: z
       .array(z.object({ title: z.string(), text: z.string() }))
       .describe('Text that matches no field. The title is empty for text under no heading.'),
+    packet: Packet.optional(),
     unlistedFiles: z
       .array(z.object({ path: z.string(), lines: Lines.optional() }))
       .optional()

@@ -38,9 +38,9 @@ function addTaskCommands(parent: Command): void {
     .option('-q, --search <words>', 'words in the title, description or comments')
     .action(async (options) => (await import('./task/list.ts')).list(options));
 
-  onTask(parent, 'show', 'show a task and its latest comments').action(async (task, options) =>
-    (await import('./task/show.ts')).show(task, options),
-  );
+  onTask(parent, 'show', 'show a task and its latest comments')
+    .option('--all', 'with every comment')
+    .action(async (task, options) => (await import('./task/show.ts')).show(task, options));
 
   clientCommand(parent, 'create')
     .description('add a task')
@@ -60,8 +60,8 @@ function addTaskCommands(parent: Command): void {
     .action(async (title, options) => (await import('./task/create.ts')).create(title, options));
 
   onTask(parent, 'move', "change a task's status")
-    .argument('<status>', STATUSES.join(', '), status)
-    .action(async (task, to, options) => (await import('./task/move.ts')).move(task, to, options));
+    .argument('<status...>', STATUSES.join(', '))
+    .action(async (task, words, options) => (await import('./task/move.ts')).move(task, words, options));
 
   onTask(parent, 'assign', 'pass a task to a member')
     .argument('<handle>', 'its next holder, or unassigned')

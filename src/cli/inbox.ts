@@ -15,7 +15,7 @@ function describe(list: Inbox): string {
     list.items.map(({ id, kind, from, person, task, title }) => [
       id,
       kind.replace('_', ' '),
-      `${from ?? 'nobody'} to ${person}`,
+      from && from !== person ? `${from} to ${person}` : `for ${person}`,
       `${task} ${summarise(title, 60)}`,
     ]),
   ).split('\n');

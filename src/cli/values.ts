@@ -12,18 +12,22 @@ export const STATUS_NAMES: Record<Status, string> = {
 export const status = oneOf(STATUSES);
 export const priority = oneOf(PRIORITIES);
 
-/** Reads a word as people type it: "In Progress", "in-progress" and "in_progress" are one. */
 export function oneOf<Word extends string>(words: readonly Word[]): (typed: string) => Word {
+  return (typed) => {
+    const word = wordOf(words, typed);
+    if (word) return word;
+    throw new InvalidArgumentError(`Use one of ${words.join(', ')}.`);
+  };
+}
+
+/** Reads a word as people type it: "In Progress", "in-progress" and "in_progress" are one. */
+export function wordOf<Word extends string>(words: readonly Word[], typed: string): Word | undefined {
   const bare = (word: string): string =>
     word
       .toLowerCase()
       .replace(/[\s_-]/g, '')
       .replace('canceled', 'cancelled');
-  return (typed) => {
-    const word = words.find((candidate) => bare(candidate) === bare(typed));
-    if (word) return word;
-    throw new InvalidArgumentError(`Use one of ${words.join(', ')}.`);
-  };
+  return words.find((word) => bare(word) === bare(typed));
 }
 
 export function taskId(typed: string): string {

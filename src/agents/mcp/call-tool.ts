@@ -1,12 +1,10 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { bytesOf, cut, shareOut } from './fit.ts';
+import { bytesOf, CUT_MARK, cut, shareOut } from './fit.ts';
 import type { Tool, ToolCall } from './tool.ts';
 
 // Codex cuts a result somewhere above 36,000 bytes, and Claude Code moves one to a file above 45,000.
 const RESULT_BYTES = 32_000;
 const REPLY_BYTES = 26_000;
-const MESSAGES_SHOWN = 30;
-const CUT_MARK = '\n[Cut short. get_history has the rest.]';
 
 /** Runs a tool. The result is text alone, because a model that is given structured content sees nothing else. */
 export async function callTool(
@@ -21,13 +19,13 @@ export async function callTool(
   });
   const shown = cut(reply, REPLY_BYTES, CUT_MARK);
   const text = shown + messageSection(await takeMessages(call), RESULT_BYTES - bytesOf(shown));
-  return { content: [{ type: 'text', text }], ...(isError && { isError }) };
+  return { content: [{ type: 'text', text }], isError };
 }
 
 /** Models often send null for an argument that they mean to leave out. */
 function withDefaults(tool: Tool, given: Record<string, unknown>, { task }: ToolCall): unknown {
   const filled = Object.entries(given).filter(([, value]) => value !== null);
-  return { ...('task' in tool.input.shape && { task }), ...Object.fromEntries(filled) };
+  return Object.fromEntries('task' in tool.input.shape ? [['task', task], ...filled] : filled);
 }
 
 async function takeMessages({ client, actor, task, signal }: ToolCall): Promise<string[]> {
@@ -44,10 +42,6 @@ async function takeMessages({ client, actor, task, signal }: ToolCall): Promise<
 function messageSection(messages: string[], bytes: number): string {
   if (messages.length === 0) return '';
   const heading = '\n\n---\nNew messages for you:\n\n';
-  const shown = messages.slice(-MESSAGES_SHOWN);
-  const earlier = messages.length - shown.length;
-  const footer = earlier > 0 ? `\n\n[${earlier} earlier messages were left out. get_history has them.]` : '';
-  const each = shareOut(shown.map(bytesOf), bytes - bytesOf(heading + footer) - 2 * shown.length);
-  const fitted = shown.map((message) => cut(message, each, CUT_MARK));
-  return heading + fitted.join('\n\n') + footer;
+  const each = shareOut(messages.map(bytesOf), bytes - bytesOf(heading) - 2 * messages.length);
+  return heading + messages.map((message) => cut(message, each, CUT_MARK)).join('\n\n');
 }

@@ -1,6 +1,9 @@
 // Sizes are in bytes, which follow tokens more closely than characters do when the text is not English.
 
-const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: some readers take these for the end of a line
+const LINE_BREAK = /\r\n|[\n\v\f\r\u001c-\u001e\u0085\u2028\u2029]/g;
+
+export const CUT_MARK = '\n[Cut short. get_history has the rest.]';
 
 export function bytesOf(text: string): number {
   return Buffer.byteLength(text);
@@ -11,7 +14,7 @@ export function cut(text: string, bytes: number, mark: string): string {
   return bytesOf(text) <= bytes ? text : startOf(text, bytes - bytesOf(mark)) + mark;
 }
 
-/** Marks every line as quoted, so that none can pass for the tool's own words. */
+/** Marks every line as quoted, so that none can pass for the tool's own words. Nothing is trimmed, so pieces join up. */
 export function quote(text: string): string {
   return `> ${text.replace(LINE_BREAK, '\n> ')}`;
 }

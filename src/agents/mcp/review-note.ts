@@ -16,7 +16,10 @@ export function reviewNote({ fields, unlistedFiles = [] }: Handoff): string[] {
     ],
     ['Outdated: files changed after it ran', checks('outdated').map(nameOf)],
     ['Only a claim. Give the exact command and its result', checks('claim').map(nameOf)],
-    ['Unverified: no recorded exit code backs a stated result', checks('unverified').map(nameOf)],
+    [
+      'Unverified, for want of a recorded exit code. Leave it if the command and its result are exact',
+      checks('unverified').map(nameOf),
+    ],
     ['Changed, but not under Files touched', unlistedFiles.map(({ path }) => summarise(path))],
     [
       'Under Files touched, but no change was recorded',

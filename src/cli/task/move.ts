@@ -1,9 +1,13 @@
-import type { Status } from '../../domain/task.ts';
-import { type ConnectionOptions, openWriter } from '../connection.ts';
+import { STATUSES } from '../../domain/task.ts';
+import { type ConnectionOptions, openWriter, UsageError } from '../connection.ts';
 import { printAnswer } from '../print.ts';
-import { STATUS_NAMES } from '../values.ts';
+import { STATUS_NAMES, wordOf } from '../values.ts';
 
-export async function move(id: string, status: Status, options: ConnectionOptions): Promise<void> {
+/** The status comes as words, so that "in progress" needs no quotes. */
+export async function move(id: string, words: string[], options: ConnectionOptions): Promise<void> {
+  const status = wordOf(STATUSES, words.join(' '));
+  if (!status)
+    throw new UsageError(`"${words.join(' ')}" is not a status. Use one of ${STATUSES.join(', ')}.`);
   const task = await openWriter(options).editTask(id, { status });
   printAnswer(task, options, () => `Moved ${id} to ${STATUS_NAMES[task.status]}.`);
 }

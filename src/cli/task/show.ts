@@ -1,3 +1,5 @@
+import type { Client } from '../../client/client.ts';
+import { LIMITS } from '../../domain/limits.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
 import type { Task } from '../../domain/schemas/task.ts';
 import type { List } from '../../domain/schemas/values.ts';
@@ -9,11 +11,11 @@ import { alerts } from './list.ts';
 
 const COMMENTS_SHOWN = 5;
 
-export async function show(id: string, options: ConnectionOptions): Promise<void> {
+export async function show(id: string, options: ConnectionOptions & { all?: boolean }): Promise<void> {
   const client = openClient(options);
   const task = await client.getTask(id);
   if (options.json) return printJson(task);
-  const comments = await client.listComments(id, { order: 'desc', limit: COMMENTS_SHOWN });
+  const comments = await latestComments(client, id, options.all);
   const pins = task.pinned.map(({ by, text }) => `Pinned by ${by}\n${indent(text)}`);
   const parts = [
     `${id}  ${task.title}`,
@@ -23,6 +25,17 @@ export async function show(id: string, options: ConnectionOptions): Promise<void
     ...conversation(comments),
   ];
   printAnswer(task, options, () => parts.filter(Boolean).join('\n\n'));
+}
+
+async function latestComments(client: Client, id: string, all = false): Promise<List<Comment>> {
+  const query = { order: 'desc', limit: all ? LIMITS.pageSize : COMMENTS_SHOWN } as const;
+  let page = await client.listComments(id, query);
+  const items = [...page.items];
+  while (all && page.nextCursor) {
+    page = await client.listComments(id, { ...query, cursor: page.nextCursor });
+    items.push(...page.items);
+  }
+  return { ...page, items };
 }
 
 function facts(task: Task): string {
@@ -50,5 +63,7 @@ function conversation({ items, total }: List<Comment>): string[] {
     .map(
       ({ id, kind, author, createdAt, body }) => `${id}  ${kind} by ${author}, ${createdAt}\n${indent(body)}`,
     );
-  return total > items.length ? [`The latest ${items.length} of ${total} comments:`, ...entries] : entries;
+  return total > items.length
+    ? [`The latest ${items.length} of ${total} comments. For the rest, add --all.`, ...entries]
+    : entries;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ApiError } from '../../../client/request.ts';
 import { UNASSIGNED } from '../../../domain/member.ts';
 import type { Transfer } from '../../../domain/schemas/transfer.ts';
 import { Handle, TaskId } from '../../../domain/schemas/values.ts';
@@ -25,6 +26,11 @@ export const passTask = writingTool({
       timeOf: ({ at }) => at,
       lastChange: task.updatedAt,
       isSpent: ({ at }) => task.assignee === actor || isOlder(at, LATEST_RETRY_SECONDS, call),
+    }).catch((error: unknown) => {
+      if (!(error instanceof ApiError) || error.problem.code !== 'holder_changed') throw error;
+      throw new Error(`${error.message} Only its holder can pass a task on: see take_task.`, {
+        cause: error,
+      });
     });
     const passed = `Passed ${id} to ${transfer.to ?? 'nobody'}${status ? `, as ${status}` : ''}.`;
     return [passed, transfer.notice, await noteAdvice(transfer, Boolean(note), call)]

@@ -3,13 +3,13 @@ import { LIMITS } from '../../../domain/limits.ts';
 import { NewQuestion, type Question } from '../../../domain/schemas/question.ts';
 import { Handle, TaskId } from '../../../domain/schemas/values.ts';
 import { attribution } from '../attribution.ts';
-import { quoteStart } from '../fit.ts';
+import { CUT_MARK, quoteStart } from '../fit.ts';
 import { readingTool, type ToolCall, type WritingCall, writingTool } from '../tool.ts';
 import { isOlder, keyed, PROMPT_RETRY_SECONDS, writeOnce } from '../write-once.ts';
 
 const ANSWER_BYTES = 20_000;
 
-const QuestionId = z.string().trim().describe('Its id');
+const QuestionId = z.string().trim().min(1).describe('Its id');
 const Wait = z.number().min(0).optional().describe('Seconds');
 
 export const askHuman = writingTool({
@@ -91,5 +91,5 @@ async function awaitAnswer(
   const heading = `${subject} was ${verdict} by ${(await attribution(client))(answer.by)}`;
   if (answer.body.trim() === '') return `${heading}.`;
   const { quoted, length } = quoteStart(answer.body, ANSWER_BYTES);
-  return `${heading}:\n${quoted}${length < answer.body.length ? '\n[Cut short. get_history has the rest.]' : ''}`;
+  return `${heading}:\n${quoted}${length < answer.body.length ? CUT_MARK : ''}`;
 }

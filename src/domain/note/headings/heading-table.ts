@@ -45,8 +45,12 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '\\bdecisions? (?:\\w+ ){0,3}(?:needed|required|pending|open|awaiting|waiting|owed|to make|to be made|to take)\\b|^decisions? for (?:the )?(?:user|owner|human|you)',
       '\\b(?:needs?|needing|awaiting|waiting (?:on|for)|requires?) (?:\\w+ ){0,3}(?:decisions?|answers?|input)\\b|\\bto (?:decide|be decided)\\b',
       '^pertanyaan|keputusan.*(?:menunggu|belum|dibutuhkan|diperlukan|perlu|terbuka|tertunda)|(?:perlu|belum|menunggu|butuh|harus) (?:diputuskan|keputusan|dikonfirmasi)',
-      '(?:判断|確認|回答|決定)待ち|への(?:質問|確認)|未決|要判断|判断が必要|決めるべき|決めてほしい|未解決の(?:質問|疑問|論点)',
+      '(?:判断|確認|回答|決定)待ち|への(?:質問|確認)(?:事項)?$|未決|要判断|判断が必要|決めるべき|決めてほしい|未解決の(?:質問|疑問|論点)',
       '(?:待|等|需).{0,6}(?:决定|決定|决策|決策|拍板|裁决)|(?:待|等|需要?).{1,6}(?:确认|確認)|^待(?:确认|確認)|未决|开放问题',
+      '^(?:awaiting|waiting (?:on|for)) (?:the )?(?:user|owner|human|you)$|\\bundecided\\b|\\bnot (?:yet )?decided\\b|\\bto (?:confirm|clarify|ask) (?:with )?(?:the )?(?:user|owner|client)|^clarifications?\\b|^(?:open )?decision points',
+      '\\b(?:perlu|butuh|menunggu) (?:konfirmasi|jawaban|persetujuan|klarifikasi)|^keputusan .*(?:berikutnya|selanjutnya)',
+      '(?:ユーザー?|オーナー|本人)[にへ].{0,4}(?:確認|聞|相談)|要検討|要相談|相談(?:したい|事項)|未確定|決まっていない',
+      '待定(?:事|问|項|项)|[尚还]未(?:决定|确定)|待(?:讨论|澄清|回答)|需要?.{0,4}(?:澄清|回答)',
     ],
   },
   triedFailed: {
@@ -60,7 +64,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:[尝嘗]?[试試][过過][但且]?)?(?:失败|失敗|无效|放弃|否决|排除)的?(?:路|方向|方案|方法|尝试|嘗試|做法|路径|路线)|[尝嘗]?[试試][过過][但且]?(?:失败|失敗)的?|死胡同|死路|走过的弯路|[尝嘗]?[试試][过過]的(?:方案|方法)',
     ],
     weak: [
-      'tried|failed|attempts|attempted|rejected|do not retry|dont retry|alternatives considered',
+      'tried|failed|attempts|attempted|rejected|(?:do not|dont) (?:retry|repeat|redo|try)(?: these| this| again)*|alternatives considered',
       'gagal',
       '失敗|試行錯誤',
       '失败|弯路|已尝试|已排除',
@@ -71,6 +75,10 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:sudah|pernah|telah) dicoba|dicoba.*gagal|(?:pendekatan|percobaan).*gagal|jalan buntu',
       '試し[たて]|[い行]かなかった|(?:ダメ|だめ|駄目)だった|失敗した(?:こと|アプローチ|方法)|却下した|採用しなかった|効果がなかった',
       '[试試][过過]|(?:失败|失敗|无效|放弃|否决|排除)的?(?:方案|方法|尝试|路|方向)|走不通|行不通|弯路',
+      '\\b(?:approaches|things|ideas|fixes) that (?:dont|do not|wont) work|\\bnot to (?:retry|try)\\b|\\bfalse (?:starts|leads)\\b|^(?:previous|prior|earlier) attempts|\\b(?:failed|reverted|disproven|disproved|eliminated|refuted|falsified|rejected) (?:\\w+ )?(?:hypothes[ei]s|theories|experiments|fixes|options|designs)\\b|\\bconsidered (?:and|but) rejected',
+      '\\b(?:yang|opsi|alternatif) (?:tidak berhasil|ditolak)',
+      '効かなかった|(?:捨て|見送っ|やめ)た(?:案|選択肢|方|こと|もの|アプローチ)|不採用|失敗した(?:試|対策|実験)',
+      '^已[尝嘗][试試]|失[败敗](?:记录|紀錄|经验)|未奏效|什么没用|(?:排除|证伪|推翻)的?假设',
     ],
   },
   filesTouched: {
@@ -101,12 +109,15 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       'verifikasi|validasi|pengujian|pemeriksaan|tes|(?:sudah )?(?:diverifikasi|terverifikasi|diuji)',
       'テスト|検証|動作確認|(?:検証|確認|動作確認)済み?(?:のこと|事項)?|検証内容',
       '测试|測試|验证|驗證|检查|自测|已(?:验证|驗證)(?:内容|项)?',
+      'not (?:yet )?verified|whats (?:been )?(?:verified|tested)|what (?:has been|is) (?:verified|tested)|verified working',
+      'belum (?:diverifikasi|diuji)',
+      '未検証|実機(?:確認|検証)|未(?:验证|驗證)|(?:验证|驗證)(?:结论|結論)',
     ],
     hints: [
       `\\b(?:checks|tests?|testing|verification|validation|commands) ${RAN}\\b`,
       '^(?:verification|validation|tests|checks|verified) (?:at|on|so far|already|after|before handoff|from|for this|of this|in this|that)\\b',
       '^(?:local|manual|automated|live|browser|recent|fresh|runtime) (?:verification|validation|checks)$',
-      '(?:status|hasil) (?:verifikasi|validasi|pengujian|test)',
+      '(?:status|hasil) (?:verifikasi|validasi|pengujian|test|build)',
       '(?:テスト|検証|動作確認)の?(?:結果|状況)|検証済み|動作確認$',
       '(?:测试|測試|验证|驗證)(?:结果|結果|状态|狀態|情况|记录|证据)|^已.{0,4}(?:验证|驗證)|^(?:本地|实际|自动化?)验证$',
     ],
@@ -115,7 +126,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
     names: [
       '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?|slice)',
       'next|up next|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
-      '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|selanjutnya|berikutnya',
+      '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|lanjutkan|selanjutnya|berikutnya',
       '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
       '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
     ],
@@ -124,6 +135,10 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       'tindak lanjut',
       '次回|次',
       '后续计划|後續計畫|后续工作',
+      '(?:suggested |recommended )?follow ?ups?|immediate priorit(?:y|ies)|next (?:milestone|phase|objective|goal|batch|focus|target)s?',
+      '(?:tahap|fase|target|fokus) (?:berikutnya|selanjutnya)',
+      '今後の(?:予定|タスク|作業|対応|ステップ|進め方)',
+      '(?:后续|後續)(?:建议|建議|任务|任務)|下一?个?(?:阶段|階段)',
     ],
     hints: [
       '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',
@@ -131,6 +146,10 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:langkah|tindakan|tugas|prioritas|rencana|dikerjakan|dilakukan) (?:\\w+ ){0,2}(?:berikutnya|selanjutnya)|(?:perlu|harus) dilanjutkan',
       '^次.{0,12}(?:やる|すべき|すること|着手|タスク|作業|アクション|ステップ|TODO|todo)|次のステップ|次にやる',
       '下一步|^接下[来來]|^下一?[次个個轮].{0,10}(?:任务|要做|计划|待办|继续|优先|该做)',
+      '^what (?:you |we )?(?:needs?|have|has) to (?:do|happen)|^what to do (?:now|first)|^first things? to do|^do (?:this|these) first|^(?:where to )?pick up(?: here)?$|^next (?:session|agent) (?:should|must|plan|focus|goals?)$|\\bfollow ?up (?:required|needed|actions|steps|tasks)|^(?:exact |recommended |suggested )?next (?:commands?|(?:\\w+ ){1,2}(?:work|slice|order))$',
+      '^(?:lanjut|lanjutkan|mulai) dari(?: sini)?$|^(?:perintah|agenda|target|fokus|todo|lanjutan) (?:untuk |di )?sesi (?:berikutnya|selanjutnya)',
+      '次の(?:一手|アクション|作業|タスク)|^これからやる|^次.{0,8}(?:優先|候補)|着手順|^次.{0,6}(?:再開順|やる順|予定)|最初にやる',
+      '(?:后续|後續)(?:步骤|步驟)|第一件事',
     ],
   },
   assumptions: {
@@ -141,7 +160,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:前提|未验证的?|工作)?(?:假设|假設|假定)(?:条件)?',
     ],
     weak: ['assumption|assumed|assuming', '前提(?:条件)?|想定'],
-    hints: ['\\bassumptions\\b', '^asumsi\\b', '(?:假设|假設|仮定)$'],
+    hints: ['\\bassumptions\\b', '^asumsi\\b', '(?:假设|假設|仮定)$', '^what (?:i|we) assumed'],
   },
   decisions: {
     names: [
@@ -150,42 +169,27 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:設計|技術)?(?:上の|的な?)?(?:決定事項|意思決定)|(?:設計|技術)(?:上の|的な?)?(?:判断|決定)|決めたこと|決まったこと|決定したこと|確定事項|判断事項',
       '(?:已做出?的?|已定|已确[定认]的?|做出的)?(?:设计|設計|技术|技術|架构|架構)?(?:决策|決策)(?:记录|紀錄)?|(?:已做出?的?|已定|已确[定认]的?|设计|技术)(?:决定|決定)',
     ],
-    weak: ['(?:design |architecture )?decision|decided|choices', '決定|判断', '决定'],
+    weak: [
+      '(?:design |architecture )?decision|decided|choices',
+      '決定|判断',
+      '决定',
+      'trade ?offs(?: made)?|settled|agreed',
+      'kesepakatan',
+      '(?:設計)?方針',
+      '(?:设计)?取舍|技术选型',
+    ],
     hints: [
       '\\bdecisions\\b|^decision \\d|\\bwe decided\\b|^(?:already|what was) decided',
       '^keputusan\\b',
       '決定事項|(?:設計|技術).{0,3}(?:判断|決定)|意思決定|決めたこと|(?:した|済みの?)(?:判断|決定|方針)',
       '(?:决策|決策|决定)(?:记录|摘要|回顾)?$|^(?:用户|负责人)?已(?:定|拍板|决定)',
+      '^decision (?:record|summary|history|register|notes)|\\b(?:locked(?: in)?|design|technical|architectural) choices\\b|^what (?:we|was) agreed|^agreed with|\\brulings\\b',
+      '\\b(?:catatan|log|riwayat|ringkasan) keputusan|\\b(?:sudah|telah) (?:diputuskan|disepakati)',
+      '(?:決め|決まっ|確定し|合意し)た.{0,4}(?:方針|仕様|内容|事項|ルール)|確定(?:方針|仕様)|合意事項|(?:判断|決定)(?:メモ|ログ|記録)|技術的?な?選[択定]',
+      '^已(?:确[认定]|確[認定]|达成)的?(?:方案|事项|事項|共识|方向)',
     ],
   },
 };
-
-/** Titles that share a field's words but say what to read or do, not what was done. They win over the table. */
-export const LOOK_ALIKES = [
-  '\\bhow to\\b|\\b(?:verification|validation|test|testing|verify|qa) (?:steps|plan|commands?|instructions|checklist|guide|strategy|procedures?|criteria|approach)\\b|\\bto (?:verify|test|validate|reproduce)$|^setup$|^running (?:the )?tests|^(?:run|verify)(?: (?:the )?tests| it)?$',
-  '\\b(?:useful|common|quick|handy|dev|key) commands\\b|\\b(?:tests|checks|commands) to\\b|acceptance criteria|\\bexpected (?:results?|output|files)',
-  '\\bfiles? (?:\\w+ )?to\\b|\\bfiles (?:read|of interest|for reference|not|that (?:need|matter|will))\\b|\\b(?:key|important|relevant|related|critical|reference|main|core|planned|untouched) files$|\\bnot (?:touched|changed|modified|touch|change|modify)\\b|^read (?:first|these)|^working set|\\bfile (?:map|structure|tree)',
-  '\\bdecision (?:options|criteria|tree|matrix|process|making|rules?)\\b|\\b(?:answered|resolved|closed|asked) questions|\\bquestions (?:answered|resolved)|^what worked$|\\bnot (?:yet )?tried\\b',
-  '\\bcara (?:\\w+ )?(?:verifikasi|memverifikasi|uji|menguji|tes|test|testing|menjalankan|cek)|\\b(?:langkah|perintah|rencana|panduan) (?:verifikasi|pengujian|uji|testing)|\\b(?:file|berkas) (?:penting|kunci|utama|terkait)$|\\b(?:file|berkas) (?:yang )?(?:perlu|harus|akan|wajib|tidak)\\b',
-  '(?:確認|検証|テスト|実行|再現)の?(?:方法|手順|コマンド|計画|観点)|(?:関連|重要|主要|参照|参考|べき|予定の?|対象)な?ファイル|前提知識|未変更|変更しない',
-  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令|^(?:运行|启动)$',
-];
-
-/** Frequent titles of no field. As labels they end a field, where an unknown word before a colon might not. */
-export const OTHER_TITLES = [
-  'status|state|summary|context|background|goals?|objectives?|done|completed|progress|in progress|now|notes?|risks?|blockers?|blocked|gotchas|warnings?|references?|links|constraints|known issues|remaining(?: work)?|todos?|learnings|lessons(?: learned)?|branch|date|author|owner|updated|environment',
-  'ringkasan|konteks|tujuan|catatan|risiko|hambatan|kendala|referensi|selesai',
-  '状態|状況|現状|概要|背景|目的|目標|完了|備考|注意(?:点|事項)?|メモ|リスク|参考|残課題|残タスク|ブロッカー',
-  '状态|概述|摘要|目标|已完成|备注|注意事项|风险|阻塞|待办(?:事项)?|已知问题',
-];
-
-/** Titles that hold files touched only when their items turn out to be paths. */
-export const CHANGE_TITLES = [
-  '(?:code |uncommitted )?changes(?: made)?|what (?:i |we |was )?changed|changed|modified|touched|created|edited',
-  'perubahan|diubah',
-  '変更(?:点|内容|箇所)?',
-  '(?:代码)?(?:改动|变更|修改)(?:内容|范围)?',
-];
 
 /** Words that qualify a title without changing its field. */
 export const FILLERS = [

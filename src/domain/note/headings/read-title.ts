@@ -1,20 +1,15 @@
 import type { FieldName } from '../fields.ts';
 import { anyOf } from '../inline.ts';
-import {
-  CHANGE_TITLES,
-  FILLERS,
-  HEADING_TABLE,
-  LOOK_ALIKES,
-  OTHER_TITLES,
-  STOCK_QUALIFIERS,
-} from './heading-table.ts';
+import { FILLERS, HEADING_TABLE, STOCK_QUALIFIERS } from './heading-table.ts';
+import { LOOK_ALIKES, OTHER_TITLES } from './other-titles.ts';
+import { CHANGE_TITLES, CHECK_TOPICS, FILE_MAPS } from './topics.ts';
 
 export type Meaning =
   | {
       kind: 'field';
       field: FieldName;
-      /** `sure` holds anywhere; `weak` and `hint` give way to an enclosing field; `paths` depends on the items. */
-      match: 'sure' | 'weak' | 'hint' | 'paths';
+      /** `sure` holds anywhere; `weak` and `hint` give way to an enclosing field; `paths` and `results` depend on the items. */
+      match: 'sure' | 'weak' | 'hint' | 'paths' | 'results';
       /** The title says something besides the field's name. */
       saysMore: boolean;
     }
@@ -33,6 +28,8 @@ const RULES = Object.entries(HEADING_TABLE).map(([field, { names, weak, hints }]
 const LOOK_ALIKE = new RegExp(anyOf(...LOOK_ALIKES));
 const OTHER = whole(OTHER_TITLES);
 const CHANGES = whole(CHANGE_TITLES);
+const CHECK_TOPIC = new RegExp(anyOf(...CHECK_TOPICS));
+const FILE_MAP = new RegExp(anyOf(...FILE_MAPS));
 const STOCK = whole(STOCK_QUALIFIERS);
 const FILLER = new RegExp(anyOf(...FILLERS), 'g');
 
@@ -48,6 +45,7 @@ const NOTE_TITLE =
 
 /** What a heading, label, tag or key stands for. */
 export function readTitle(title: string): Meaning {
+  if (/^[ -~]?$/.test(title)) return { kind: 'unknown' };
   const [main = '', ...asides] = plain(title.slice(0, LONGEST_TITLE)).split(QUALIFIER);
   const name = words(main);
   if (name === '' && asides.length === 0) return { kind: 'unknown' };
@@ -65,7 +63,8 @@ export function readTitle(title: string): Meaning {
   const sure = byPart.find((meaning) => meaning?.match === 'sure');
   if (sure) return { ...sure, saysMore: saysMore(...parts, ...qualifiers) };
   const telling = [name, ...parts, ...(exact?.field === 'checksRun' ? qualifiers : [])];
-  if (telling.some((text) => LOOK_ALIKE.test(text))) return { kind: 'lookAlike' };
+  if (!name.startsWith('assumptions') && telling.some((text) => LOOK_ALIKE.test(text)))
+    return { kind: 'lookAlike' };
   if (exact) return { ...exact, saysMore: saysMore(...qualifiers) };
   if (NOTE_TITLE.test(name)) return { kind: 'unknown' };
 
@@ -77,7 +76,23 @@ export function readTitle(title: string): Meaning {
   if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore: true };
   if (CHANGES.test(bare))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: saysMore(...qualifiers) };
-  return { kind: OTHER.test(bare) ? 'other' : 'unknown' };
+  if (OTHER.test(bare)) return { kind: 'other' };
+  if (parts.some((part) => CHANGES.test(core(part))))
+    return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: true };
+  const isShort = bare.length <= (/^[ -~]*$/.test(bare) ? 40 : 16);
+  return isShort && CHECK_TOPIC.test(bare)
+    ? { kind: 'field', field: 'checksRun', match: 'results', saysMore: true }
+    : { kind: 'unknown' };
+}
+
+/** Whether a title fills its field only if its items bear it out. */
+export function dependsOnItems(meaning: Meaning): boolean {
+  return meaning.kind === 'field' && (meaning.match === 'paths' || meaning.match === 'results');
+}
+
+/** "Key files" and the like: no field, though "Modified" under it is one. */
+export function isFileMap(title: string): boolean {
+  return title.length < 40 && FILE_MAP.test(words(plain(title)));
 }
 
 /** A title under "Files" is read together with it: "Created" there means "Files created". */

@@ -1,5 +1,7 @@
 import type { Meaning } from '../headings/read-title.ts';
 import { anyOf } from '../inline.ts';
+import type { Block } from '../structure/blocks.ts';
+import type { Section } from '../structure/section.ts';
 import { type Entry, textOf } from './entry.ts';
 import { readOutcome } from './outcome.ts';
 import { leadingPath } from './path.ts';
@@ -12,9 +14,17 @@ const INSTRUCTION = new RegExp(
   'i',
 );
 
+const DONE = new RegExp(
+  anyOf(
+    '\\b(?:ran|verified|confirmed|tested|checked|validated|returned|diuji|diverifikasi|terverifikasi)\\b',
+    '確認済|検証済|確認した|を確認(?:[。（(]|$)|已(?:验证|驗證|确认|運行|运行|跑)|实测',
+  ),
+  'i',
+);
+
 /** Some titles leave it to their items: "Testing" may tell how to test, and "Changes" may name no file. */
 export function belongsToField(
-  title: string,
+  { title, blocks }: Section,
   meaning: Meaning & { kind: 'field' },
   entries: Entry[],
 ): boolean {
@@ -26,11 +36,28 @@ export function belongsToField(
   }
   if (meaning.field !== 'checksRun' || meaning.match === 'sure') return true;
   const texts = entries.map(textOf);
-  const instructions = texts.filter((text) => INSTRUCTION.test(text));
-  if (texts.some((text) => !INSTRUCTION.test(text) && readOutcome(text) !== 'unknown')) return true;
+  const instructions = texts.filter(instructs);
+  const reports = texts.filter(
+    (text) => !instructs(text) && (readOutcome(text) !== 'unknown' || DONE.test(text)),
+  );
+  if (isUntickedList(blocks)) return false;
+  if (meaning.match === 'results') return reports.length * 2 >= texts.length;
+  if (reports.length > 0) return true;
   if (instructions.length * 2 >= texts.length)
     return instructions.some((text) => /\bpassed\b/i.test(text) && !/should|expect/i.test(text));
-  return (
-    !/test(?!ed)|テスト|测试|測試|pengujian/i.test(title) || /\b(?:run|ran|results?|status)\b/i.test(title)
-  );
+  if (/\b(?:run|ran|results?|status|done|performed)\b|ed\b|済|已/i.test(title)) return true;
+  // Commands in a fence, with no word of how they went, are there to be copied.
+  const onlyFenced = blocks.every((block) => block.kind !== 'line' && block.kind !== 'row');
+  return !onlyFenced && !/test|テスト|测试|測試|pengujian/i.test(title);
+}
+
+/** Pasted output may say "should" without asking for anything. */
+function instructs(text: string): boolean {
+  const [prose = ''] = text.split('```', 1);
+  return INSTRUCTION.test(prose.startsWith('$ ') ? (prose.split('\n', 1)[0] ?? '') : prose);
+}
+
+function isUntickedList(blocks: Block[]): boolean {
+  const bullets = blocks.filter((block) => block.kind === 'line' && block.listed);
+  return bullets.length > 0 && bullets.every(({ raw }) => raw.includes('[ ]'));
 }

@@ -27,7 +27,9 @@ function readCheck(entry: Entry): Check {
   const body = bodyOf(entry);
   const found = findCommand(body);
   if (!found) return toCheck(entry, null, body, outcomeOf(body));
-  const lead = /^(?:\$|ran|run|command:) $/i.test(body.slice(0, found.start)) ? 0 : found.start;
+  const lead = /^(?:\$|ran|run|\*{0,2}command[:*]{1,3}) $/i.test(body.slice(0, found.start))
+    ? 0
+    : found.start;
   const remark = remarkAround(body, lead, found.end);
   const inSentence = lead > 0 && !standsApart(body, lead);
   return toCheck(entry, found.command, inSentence ? body : remark, ownOutcome(remark ?? ''));
@@ -117,7 +119,8 @@ function splitClauses(head: string): string[] {
 function splitTranscript(fenced: string[]): string[][] | null {
   const lines = fenced.filter((line) => line.trim() !== '');
   const isPrompt = (line: string): boolean => /^[$❯] \S/.test(line.trimStart());
-  const opens = lines.some(isPrompt)
+  const hasPrompts = lines.some(isPrompt);
+  const opens = hasPrompts
     ? isPrompt
     : (line: string): boolean =>
         isCommand(line.trim()) && !/^\s*(?:npm (?:error|ERR|warn)|make(?::|\[))/.test(line);
@@ -131,7 +134,7 @@ function splitTranscript(fenced: string[]): string[][] | null {
       checks.push([line.trim().replace(/ ?\\$/, '').replace(/^❯/, '$'), ...comments]);
       comments = [];
     } else if (check) check.push(line);
-    else if (line.trimStart().startsWith('#')) comments.push(line);
+    else if (hasPrompts || line.trimStart().startsWith('#')) comments.push(line);
     else return null;
     continued = line.endsWith('\\') && (continued || opens(line));
   }

@@ -1,6 +1,6 @@
 import { trimCharacters } from '../inline.ts';
 import type { Block, Cell, Line } from '../structure/blocks.ts';
-import { cleanTitle, isItemPart } from '../structure/label.ts';
+import { cleanTitle, isItemPart, isSequel } from '../structure/label.ts';
 import { columnRole, rowText } from './columns.ts';
 import type { Entry, ItemShape } from './entry.ts';
 
@@ -92,6 +92,8 @@ export class EntryList {
         return;
       } else if (
         (nested && !holdsItems) ||
+        // "- Outcome:" after "- Command:" is the same check.
+        (line.listed && line.indent === opening.indent && isSequel(line, opening)) ||
         (!line.listed && !isItem && isItemPart(line) && !/decision|tried/i.test(line.text.slice(0, 12)))
       ) {
         entry.details.push(line.raw.trim());

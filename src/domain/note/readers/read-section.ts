@@ -1,5 +1,6 @@
 import type { FieldName } from '../fields.ts';
 import type { Handoff } from '../handoff.ts';
+import { dependsOnItems } from '../headings/read-title.ts';
 import { isBareOpener } from '../opener.ts';
 import { type Section, writtenText } from '../structure/section.ts';
 import { belongsToField } from './belongs.ts';
@@ -7,6 +8,7 @@ import { CHECK_SHAPE, readChecks } from './checks.ts';
 import { toEntries } from './entries.ts';
 import { type Entry, type ItemShape, textOf } from './entry.ts';
 import { FILE_SHAPE, readFiles } from './files.ts';
+import { splitIntroduction } from './introduction.ts';
 import { saysNone } from './none.ts';
 import { readOutcome } from './outcome.ts';
 import { isPlaceholder } from './placeholder.ts';
@@ -20,6 +22,9 @@ export interface Reading {
   /** What of the section is kept outside the fields. */
   other?: Handoff['other'][number];
 }
+
+/** A step that is ticked or struck out is not the next one. */
+const TICKED = /^\[x\]|^~~[^~]+~~\W{0,8}(?:done\b|$)/i;
 
 const PLAIN = { shape: {}, read: (entry: Entry): { text: string }[] => [{ text: textOf(entry) }] };
 
@@ -38,21 +43,24 @@ export function readSection(section: Section): Reading {
   if (meaning.kind !== 'field') return keptWhole(section);
   const { field } = meaning;
   const { shape, read } = READERS[field];
-  const { entries, asides } = toEntries(section.blocks, shape);
+  const { introduction, body } = splitIntroduction(field, section.blocks);
+  const { entries, asides } = toEntries(body, shape);
+  if (introduction) asides.unshift(introduction);
 
   const written: Entry[] = [];
   for (const entry of entries) {
-    if (!saysNone(entry) && isPlaceholder(entry)) asides.push(textOf(entry));
+    const isDone = field === 'nextStep' && TICKED.test(entry.head);
+    if (isDone || (!saysNone(entry) && isPlaceholder(entry))) asides.push(textOf(entry));
     else written.push(entry);
   }
   if (written.length === 0) return writtenText(section.blocks) || meaning.saysMore ? keptWhole(section) : {};
 
-  if (meaning.match !== 'paths' && written.every(saysNone)) {
+  if (!dependsOnItems(meaning) && written.every(saysNone)) {
     const explained =
       meaning.saysMore || asides.length > 0 || written.some((entry) => saysNone(entry) === 'explained');
     return { filled: { field, items: [] }, ...(explained ? keptWhole(section) : {}) };
   }
-  if (!belongsToField(title, meaning, written)) return keptWhole(section);
+  if (!belongsToField(section, meaning, written)) return keptWhole(section);
 
   // Under "Not run", a bare command was skipped.
   const group = field === 'checksRun' && readOutcome(title) === 'skipped' ? title.slice(0, 200) : '';

@@ -1,4 +1,10 @@
-import { isFilesTitle, type Meaning, readTitleUnder } from '../headings/read-title.ts';
+import {
+  dependsOnItems,
+  isFileMap,
+  isFilesTitle,
+  type Meaning,
+  readTitleUnder,
+} from '../headings/read-title.ts';
 import { startsWithCommand } from '../readers/command.ts';
 import { readOutcome } from '../readers/outcome.ts';
 import { isChangeWord, leadingPath } from '../readers/path.ts';
@@ -29,13 +35,22 @@ export function labelMeaning(label: Label, place: Place): Meaning | null {
   const { labelled } = place;
   const around = (labelled?.section ?? place.section).meaning;
   const inside = labelled ? isInside(label, labelled) : label.listed || label.indent > 0 || place.inItem;
-  if (inside && (around.kind === 'field' || around.kind === 'lookAlike')) return null;
+  if (around.kind === 'lookAlike' && isFileMap((labelled?.section ?? place.section).title)) {
+    const part = label.style === 'bare' || label.style === 'row' ? null : meaningOf(label, place);
+    if (part?.kind === 'field' && part.field === 'filesTouched' && !isFilesTitle(label.title)) return part;
+  }
+  // A section that may turn out to be no field must not swallow one.
+  const holdsOn = around.kind === 'lookAlike' || (around.kind === 'field' && !dependsOnItems(around));
+  if (inside && holdsOn) return null;
 
   if (label.style === 'bare' && (label.listed || label.indent > 0)) return null;
   const meaning = meaningOf(label, place);
   if (label.style === 'bare' && !isBareTitle(meaning, place)) return null;
+  if (inside && around.kind === 'field' && !isSure(meaning)) return null;
   if (meaning.kind === 'field') return opensField(label, meaning, around, place) ? meaning : null;
-  if (meaning.kind === 'lookAlike') return label.style === 'row' ? null : meaning;
+  // Inside a field, a whole sentence before a colon is one of its items, whatever its words.
+  if (meaning.kind === 'lookAlike')
+    return label.style === 'row' || (around.kind === 'field' && label.title.length > 40) ? null : meaning;
   if (!labelled || inside || (around.kind === 'unknown' && !place.atTop)) return null;
   // A bullet that has had its say ends by itself, and the next one returns to the list that both are in.
   if (label.listed && (labelled.label.value !== '' || labelled.holds === 'nested') && !place.atTop)
@@ -46,13 +61,15 @@ export function labelMeaning(label: Label, place: Place): Meaning | null {
 /** Whether a block that is no label still belongs to the labelled section before it. */
 export function continuesLabel(
   block: Block,
-  { label, holds }: Labelled,
+  { label, holds, section }: Labelled,
   afterBlank: boolean,
   atTop: boolean,
 ): boolean {
   if (label.style === 'row') return false;
   if (block.kind !== 'line' || block.indent > label.indent) return true;
   if (block.indent < label.indent) return !label.listed && !afterBlank;
+  // A bullet that only hints at a field holds what is nested in it, and no more.
+  if (label.listed && block.listed && isGuess(section.meaning)) return false;
   if (label.listed) return block.listed ? label.value === '' && holds !== 'nested' : !afterBlank;
   if (block.listed || !afterBlank) return true;
   return label.value === '' && (holds === 'nothing' || (holds === 'text' && atTop));
@@ -64,13 +81,21 @@ function meaningOf(label: Label, { labelled, section, atTop }: Place): Meaning {
   return readTitleUnder((labelled?.section ?? section).title, label.title);
 }
 
+function isSure(meaning: Meaning): boolean {
+  return meaning.kind === 'field' && meaning.match === 'sure';
+}
+
+function isGuess(meaning: Meaning): boolean {
+  return meaning.kind === 'field' && (meaning.match === 'hint' || meaning.match === 'results');
+}
+
 function isInside(label: Label, labelled: Labelled): boolean {
   return label.indent > labelled.label.indent || (label.listed && !labelled.label.listed);
 }
 
 /** A short line with no mark of a title is one only when its words leave little doubt. */
 function isBareTitle(meaning: Meaning, { labelled, atTop }: Place): boolean {
-  if (meaning.kind === 'field' && meaning.match === 'sure') return true;
+  if (isSure(meaning)) return true;
   const known = meaning.kind === 'field' ? meaning.match === 'weak' : meaning.kind !== 'unknown';
   return known && atTop && (!labelled || (labelled.label.style === 'bare' && labelled.holds !== 'nothing'));
 }
@@ -83,11 +108,24 @@ function opensField(
 ): boolean {
   const sameField = around.kind === 'field' && around.field === meaning.field;
   if (meaning.match === 'sure') return !sameField || place.labelled !== null;
-  if (sameField || label.style === 'row' || place.section.meaning.kind === 'lookAlike') return false;
-  if (place.section.meaning.kind === 'field') return false;
+  if (label.style === 'row' || place.section.meaning.kind === 'lookAlike') return false;
+  if (place.section.meaning.kind === 'field' && !dependsOnItems(place.section.meaning)) return false;
+  // "Deleted:" may follow the list under "Modified files:".
+  if (sameField)
+    return (
+      meaning.match === 'paths' && label.value === '' && place.labelled?.holds === 'list' && !label.listed
+    );
   // A sentence that ends in a colon may use a field's words; a bold line of its own is as good as a heading.
-  if (meaning.match === 'hint')
-    return label.value === '' && !label.listed && (label.style === 'bold' || label.title.length <= 32);
+  if (isGuess(meaning)) {
+    if (around.kind === 'field' && meaning.match === 'results') return false;
+    if (label.value === '') return label.style === 'bold' || label.title.length <= 32;
+    if (around.kind === 'field') return false;
+    return meaning.field === 'checksRun' ? isResult(label) : isTerse(label);
+  }
+  // Under another heading, "Checks: `npm run check`" says what there is to run.
+  if (meaning.field === 'checksRun' && label.value !== '' && !place.atTop && !isResult(label)) return false;
+  // Deep in a list, 前提 is what one task requires.
+  if (meaning.field === 'assumptions' && label.indent > 0) return false;
   if (
     meaning.field === 'checksRun' &&
     around.kind === 'field' &&
@@ -98,6 +136,16 @@ function opensField(
   if (meaning.field === 'triedFailed')
     return place.atTop && !(around.kind === 'field' && around.field === 'checksRun');
   return true;
+}
+
+function isResult({ title, value }: Label): boolean {
+  return title.length <= 32 && readOutcome(value) !== 'unknown';
+}
+
+/** Short enough to be a name and not the start of a sentence. */
+function isTerse({ title }: Label): boolean {
+  const [name = ''] = title.split(/[(（]/, 1);
+  return /^[ -~]*$/.test(name) ? name.trim().split(' ').length <= 4 : name.length <= 10;
 }
 
 /** An unknown label ends a field only when it is written like the field's own, and is none of its items. */

@@ -18,6 +18,12 @@ const WRAPPED = /^([^\p{L}\p{N}*_【[`]{0,6})(?:\*\*(.{1,100}?)\*\*|__(.{1,100}?
 export const ITEM_PART =
   /^(?:why(?: \w+){0,3}|reasons?|reasoning|rationale|because|results?|outcome|output|problem|issue|error|cause|lesson|fix|solution|impact|trade-?offs?|alternatives?(?: \w+)?|context|decision|choice|chose|what|tried|attempted|alasan|hasil|dampak|理由|原因|結果|结果|教訓|教训|背景|影響|影响|为什么|現象|现象|决策|決定)$/i;
 
+/** Labels that begin an item, and labels that say more about it. */
+const SUBJECT =
+  /^(?:commands?|check|test|decision|choice|tried|attempt(?:ed)?|approach|perintah|keputusan|コマンド|決定|命令|决策|决定|方案)(?: \d{1,3})?$/i;
+const SEQUEL =
+  /^(?:why(?: \w+){0,3}|reasons?|rationale|results?|outcome|output|exit(?: code| status)?|impact|trade-?offs?|alternatives?(?: \w+)?|alasan|hasil|dampak|理由|原因|結果|结果|影響|影响)$/i;
+
 export function findLabel(block: Block): Label | null {
   if (block.kind === 'row') {
     const [title, value, third] = block.cells;
@@ -55,13 +61,19 @@ export function findLabel(block: Block): Label | null {
       style: wrapped ? 'bold' : 'colon',
     };
   }
-  const short = text.length <= 48 && text !== '' && !/[.。?？!！,]$/.test(text);
+  // No title has only a letter or two, and reading one is the slowest thing done to a line.
+  const short = text.length <= 48 && !/^[ -~]{0,2}$|[.。?？!！,]$/.test(text);
   return short ? { title: cleanTitle(text), value: '', indent, listed, style: 'bare' } : null;
 }
 
 export function isItemPart(block: Block): boolean {
   const label = findLabel(block);
   return label !== null && label.style !== 'bare' && ITEM_PART.test(label.title);
+}
+
+/** Whether two sibling bullets are parts of one item: "Command: …", then "Outcome: …". */
+export function isSequel(block: Block, opening: Block): boolean {
+  return SEQUEL.test(findLabel(block)?.title ?? '') && SUBJECT.test(findLabel(opening)?.title ?? '');
 }
 
 export function cleanTitle(title: string): string {

@@ -1,8 +1,10 @@
 import { LIMITS } from '../../limits.ts';
 import { type Meaning, readTitleUnder } from '../headings/read-title.ts';
 import { BLANK, type Block, type Line, toLine } from './blocks.ts';
+import { headingMeaning } from './heading-rules.ts';
 import { cleanTitle, findLabel, type Label } from './label.ts';
 import { continuesLabel, type Labelled, labelMeaning } from './label-rules.ts';
+import { numberedTitlesAsHeadings } from './numbered-titles.ts';
 import { plainSection, type Section } from './section.ts';
 
 /** An open heading or tag. A sub-heading of a field shares the field's section. */
@@ -18,7 +20,7 @@ export function textSections(blocks: Block[]): Section[] {
   const outline = new Outline(
     blocks.filter((block) => block.kind === 'heading' && block.level === 1).length === 1,
   );
-  for (const block of detailsAsHeadings(blocks)) outline.add(block);
+  for (const block of detailsAsHeadings(numberedTitlesAsHeadings(blocks))) outline.add(block);
   return outline.sections;
 }
 
@@ -50,7 +52,7 @@ class Outline {
   private addHeading(heading: Block & { kind: 'heading' }): void {
     const level = this.hasTitle && heading.level === 1 ? Infinity : heading.level;
     while (this.frame.level >= heading.level) this.frames.pop();
-    const meaning = this.meaningHere(heading.title);
+    const meaning = headingMeaning(heading.title, this.frame);
     if (!meaning) {
       this.frame.section.blocks.push(heading);
       this.frames.push({ level, section: this.frame.section, inItem: true });
@@ -77,22 +79,9 @@ class Outline {
       return;
     }
     const title = name === 'details' ? '' : name.replace(/[_-]/g, ' ');
-    const meaning = this.meaningHere(title);
+    const meaning = headingMeaning(title, this.frame);
     const section = meaning ? this.open(title, meaning) : this.frame.section;
     this.frames.push({ level: 0, tag: name, section, inItem: !meaning });
-  }
-
-  /** Null for a title that stays inside the enclosing field. */
-  private meaningHere(title: string): Meaning | null {
-    const { section } = this.frame;
-    const meaning = readTitleUnder(section.title, title);
-    const sure = meaning.kind === 'field' && meaning.match === 'sure';
-    if (section.meaning.kind === 'lookAlike') return sure ? meaning : section.meaning;
-    if (section.meaning.kind !== 'field' || section.meaning.match === 'paths') return meaning;
-    // A guessed field does not hold on to sub-headings that are known to be something else.
-    if (section.meaning.match === 'hint' && meaning.kind === 'other') return meaning;
-    if (sure) return meaning.field === section.meaning.field && meaning.field !== 'nextStep' ? null : meaning;
-    return meaning.kind === 'lookAlike' ? meaning : null;
   }
 
   private addText(block: Block): void {
@@ -130,7 +119,9 @@ class Outline {
 function valueLine(label: Label, block: Block, meaning: Meaning): Line {
   // "Tests: 14 passed" needs its label to make sense.
   const keepsLabel =
-    meaning.kind === 'field' && meaning.field === 'checksRun' && /^\d|^pass|^ok/i.test(label.value);
+    meaning.kind === 'field' &&
+    meaning.field === 'checksRun' &&
+    (meaning.match === 'results' || /^\d|^pass|^ok/i.test(label.value));
   const text = keepsLabel && block.kind === 'line' ? block.text : label.value;
   const line = toLine(text);
   const column = Math.max(block.raw.length - label.value.length, label.indent);

@@ -1,0 +1,20 @@
+// Titles of no field, written as in `heading-table.ts`.
+
+/** Titles that share a field's words but say what to read or do, not what was done. They win over the table. */
+export const LOOK_ALIKES: string[] = [
+  '\\bhow to\\b|\\b(?:verification|validation|test|testing|verify|qa) (?:steps|plan|commands?(?! (?:run|ran|executed|and (?:results?|outcomes?)))|instructions|checklist|guide|strategy|procedures?|criteria|approach)\\b|\\bto (?:verify|test|validate|reproduce)$|^setup$|^running (?:the )?tests|^(?:run|verify)(?: (?:the )?tests| it)?$',
+  '\\b(?:useful|common|quick|handy|dev|key) commands\\b|\\b(?:tests|checks|commands) to\\b|acceptance criteria|\\b(?:required|suggested|recommended|pending|remaining) (?:\\w+ )?(?:verification|validation|checks|tests|testing)\\b|\\b(?:verification|validation|checks|tests|testing) (?:needed|required|before (?!handoff))|^test (?:accounts?|data|users?|credentials|environment|setup)|\\b(?:verification|validation) to\\b|^(?:planned|proposed|required|suggested|remaining) (?:code )?changes|\\bchanges (?:needed|required|to make)|^where to (?:add|put|look)|\\bexpected (?:results?|output|files)',
+  '\\bfiles? (?:\\w+ )?to\\b|\\bfiles (?:read|of interest|for reference|not|that (?:need|matter|will))\\b|\\b(?:key|important|relevant|related|critical|reference|main|core|planned|untouched) files$|\\bnot (?:touched|changed|modified|touch|change|modify)\\b|^read (?:first|these)|^working set|\\bfile (?:map|structure|tree)',
+  '\\bdecision (?:options|criteria|tree|matrix|process|making|rules?)\\b|\\b(?:answered|resolved|closed|asked|common|interview) questions|\\bquestions (?:answered|resolved)|^what worked$|\\bnot (?:yet )?tried\\b',
+  '\\bcara (?:\\w+ )?(?:verifikasi|memverifikasi|uji|menguji|tes|test|testing|menjalankan|cek)|\\b(?:langkah|perintah|rencana|panduan) (?:verifikasi|pengujian|uji|testing)|\\b(?:perlu|harus) (?:diuji|dites|diverifikasi)|\\b(?:file|berkas) (?:penting|kunci|utama|terkait)$|\\b(?:file|berkas) (?:yang )?(?:perlu|harus|akan|wajib|tidak)\\b',
+  '(?:確認|検証|テスト|実行|再現)の?(?:方法|手順|コマンド|計画|観点|方針)|^テストの?実行$|(?:関連|重要|主要|参照|参考|べき|予定の?|対象)な?ファイル|前提知識|(?:変更|修正)予定|未変更|変更しない',
+  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南|配方|建议|账号)|(?:待|建议)(?:验证|测试)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令|^(?:计划|预计|拟|待)(?:改动|修改|变更)|^(?:运行|启动)$',
+];
+
+/** Frequent titles of no field. As labels they end a field, where an unknown word before a colon might not. */
+export const OTHER_TITLES: string[] = [
+  'status|state|summary|context|background|goals?|objectives?|done|completed|progress|in progress|now|notes?|risks?|blockers?|blocked|gotchas|warnings?|references?|links|constraints|known issues|remaining(?: work)?|todos?|findings(?: \\w+){0,4}|learnings|lessons(?: learned)?|branch|date|author|owner|updated|environment',
+  'ringkasan|konteks|tujuan|catatan|risiko|hambatan|kendala|referensi|selesai',
+  '状態|状況|現状|概要|背景|目的|目標|完了|備考|注意(?:点|事項)?|メモ|リスク|参考|残課題|残タスク|ブロッカー',
+  '状态|概述|摘要|目标|已完成|备注|注意事项|风险|阻塞|待办(?:事项)?|已知问题',
+];

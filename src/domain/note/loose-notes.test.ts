@@ -9,6 +9,10 @@ describe('titles that leave it to their items', () => {
   test.each([
     ['## Hinge smoke test\n- `make swing`: passed', 'checksRun'],
     ['## 状态\n1. **门轴验证**：\n   - `make swing` 已通过\n2. **油漆**：\n   - 还没干', 'checksRun'],
+    ['## Where it stuck — two failed attempts and why\n- Glue let go', 'triedFailed'],
+    ['## Loose ends / what the next agent should do\n- Oil it', 'nextStep'],
+    ['## Yard changes\n- `gate.ts`: hung it', 'filesTouched'],
+    ['## Yard\nChecks run: `make swing` passed.\n\n- Hung the gate', 'checksRun'],
     ['## Status\n- Lint: clean\n- Mood: calm', 'checksRun'],
     ['## Evidence\n```\nBefore:\n$ make swing\nFAIL: should shut\n```', 'checksRun'],
     ['## Changes\n### Yard\n- `gate.ts`: hung it', 'filesTouched'],

@@ -125,7 +125,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
   nextStep: {
     names: [
       '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?|slice)',
-      'next|up next|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
+      'next|up next|do (?:this|these) first|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
       '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|lanjutkan|selanjutnya|berikutnya',
       '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
       '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
@@ -142,12 +142,12 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
     ],
     hints: [
       '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',
-      '^(?:what )?(?:the )?next (?:session|agent) (?:should|must|needs to) (?:do|start|pick)|^(?:todo|tasks|priorities|plan) for (?:the )?next session',
+      '^(?:what )?(?:the )?next (?:session|agent) (?:should|must|needs to) (?:do|start|pick)|^(?:todo|tasks|priorities|plan|goals?|focus) for (?:the )?next session',
       '(?:langkah|tindakan|tugas|prioritas|rencana|dikerjakan|dilakukan) (?:\\w+ ){0,2}(?:berikutnya|selanjutnya)|(?:perlu|harus) dilanjutkan',
       '^次.{0,12}(?:やる|すべき|すること|着手|タスク|作業|アクション|ステップ|TODO|todo)|次のステップ|次にやる',
       '下一步|^接下[来來]|^下一?[次个個轮].{0,10}(?:任务|要做|计划|待办|继续|优先|该做)',
-      '^what (?:you |we )?(?:needs?|have|has) to (?:do|happen)|^what to do (?:now|first)|^first things? to do|^do (?:this|these) first|^(?:where to )?pick up(?: here)?$|^next (?:session|agent) (?:should|must|plan|focus|goals?)$|\\bfollow ?up (?:required|needed|actions|steps|tasks)|^(?:exact |recommended |suggested )?next (?:commands?|(?:\\w+ ){1,2}(?:work|slice|order))$',
-      '^(?:lanjut|lanjutkan|mulai) dari(?: sini)?$|^(?:perintah|agenda|target|fokus|todo|lanjutan) (?:untuk |di )?sesi (?:berikutnya|selanjutnya)',
+      '^what (?:you |we )?(?:needs?|have|has) to (?:do|happen)|^what to do (?:now|first)|^first things? to do|^(?:where to )?pick up(?: here)?$|^next (?:session|agent) (?:should|must|plan|focus|goals?)$|\\bfollow ?up (?:required|needed|actions|steps|tasks)|^(?:exact |recommended |suggested )?next (?:commands?|(?:\\w+ ){1,2}(?:work|slice|order))$',
+      '^(?:lanjut|lanjutkan|mulai) dari(?: sini)?$|^(?:perintah|agenda|tujuan|target|fokus|todo|lanjutan) (?:untuk |di )?sesi (?:berikutnya|selanjutnya)',
       '次の(?:一手|アクション|作業|タスク)|^これからやる|^次.{0,8}(?:優先|候補)|着手順|^次.{0,6}(?:再開順|やる順|予定)|最初にやる',
       '(?:后续|後續)(?:步骤|步驟)|第一件事',
     ],

@@ -2,7 +2,7 @@ import type { FieldName } from '../fields.ts';
 import { anyOf } from '../inline.ts';
 import { FILLERS, HEADING_TABLE, STOCK_QUALIFIERS } from './heading-table.ts';
 import { LOOK_ALIKES, OTHER_TITLES } from './other-titles.ts';
-import { CHANGE_TITLES, CHECK_TOPICS, FILE_MAPS } from './topics.ts';
+import { CHANGE_TITLES, CHANGE_TOPICS, CHECK_TOPICS, FILE_MAPS } from './topics.ts';
 
 export type Meaning =
   | {
@@ -28,6 +28,7 @@ const RULES = Object.entries(HEADING_TABLE).map(([field, { names, weak, hints }]
 const LOOK_ALIKE = new RegExp(anyOf(...LOOK_ALIKES));
 const OTHER = whole(OTHER_TITLES);
 const CHANGES = whole(CHANGE_TITLES);
+const CHANGE_TOPIC = new RegExp(anyOf(...CHANGE_TOPICS));
 const CHECK_TOPIC = new RegExp(anyOf(...CHECK_TOPICS));
 const FILE_MAP = new RegExp(anyOf(...FILE_MAPS));
 const STOCK = whole(STOCK_QUALIFIERS);
@@ -46,7 +47,8 @@ const NOTE_TITLE =
 /** What a heading, label, tag or key stands for. */
 export function readTitle(title: string): Meaning {
   if (/^[ -~]?$/.test(title)) return { kind: 'unknown' };
-  const [main = '', ...asides] = plain(title.slice(0, LONGEST_TITLE)).split(QUALIFIER);
+  const written = plain(title.slice(0, LONGEST_TITLE));
+  const [main = '', ...asides] = written.split(QUALIFIER);
   const name = words(main);
   if (name === '' && asides.length === 0) return { kind: 'unknown' };
   const parts = main.split(CONJUNCTION).map(words);
@@ -70,17 +72,20 @@ export function readTitle(title: string): Meaning {
 
   const bare = core(name);
   const hinted =
-    RULES.find(({ hint }) => hint.test(name) || hint.test(bare)) ??
-    byPart.find(Boolean) ??
-    qualifiers.map(named).find((meaning) => meaning?.match === 'sure');
+    hintedBy([name, bare]) ??
+    (parts.length > 1 ? (byPart.find(Boolean) ?? hintedBy(parts)) : null) ??
+    qualifiers.map(named).find((meaning) => meaning?.match === 'sure') ??
+    hintedBy(subtitleParts(written));
   if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore: true };
   if (CHANGES.test(bare))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: saysMore(...qualifiers) };
   if (OTHER.test(bare)) return { kind: 'other' };
   if (parts.some((part) => CHANGES.test(core(part))))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: true };
-  const isShort = bare.length <= (/^[ -~]*$/.test(bare) ? 40 : 16);
-  return isShort && CHECK_TOPIC.test(bare)
+  if (bare.length > (/^[ -~]*$/.test(bare) ? 40 : 16)) return { kind: 'unknown' };
+  if (CHANGE_TOPIC.test(bare))
+    return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: true };
+  return CHECK_TOPIC.test(bare)
     ? { kind: 'field', field: 'checksRun', match: 'results', saysMore: true }
     : { kind: 'unknown' };
 }
@@ -107,6 +112,17 @@ export function readTitleUnder(parent: string, title: string): Meaning {
 /** "Files" alone: as often a map of the code as a list of changes. */
 export function isFilesTitle(title: string): boolean {
   return title.length < 40 && /^(?:files?|berkas|ファイル|文件|檔案)$/.test(words(plain(title)));
+}
+
+function hintedBy(names: string[]): { field: FieldName } | undefined {
+  return RULES.find(({ hint }) => names.some((name) => hint.test(name)));
+}
+
+/** What follows a dash or a colon is often the real title: "Where it stuck — failed attempts and why". */
+function subtitleParts(written: string): string[] {
+  const subtitle = /^[^(:—–]*(?:[:—–]| - )([^(]{1,48})(?:\(|$)/.exec(written)?.[1];
+  const parts = subtitle?.split(CONJUNCTION).map(words) ?? [];
+  return parts.some((part) => LOOK_ALIKE.test(part) || NOTE_TITLE.test(part)) ? [] : parts;
 }
 
 function named(name: string): { kind: 'field'; field: FieldName; match: 'sure' | 'weak' } | null {

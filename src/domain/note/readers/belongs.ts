@@ -2,6 +2,7 @@ import type { Meaning } from '../headings/read-title.ts';
 import { anyOf } from '../inline.ts';
 import type { Block } from '../structure/blocks.ts';
 import type { Section } from '../structure/section.ts';
+import { findCommand } from './command.ts';
 import { type Entry, textOf } from './entry.ts';
 import { readOutcome } from './outcome.ts';
 import { leadingPath } from './path.ts';
@@ -41,7 +42,13 @@ export function belongsToField(
     (text) => !instructs(text) && (readOutcome(text) !== 'unknown' || DONE.test(text)),
   );
   if (isUntickedList(blocks)) return false;
-  if (meaning.match === 'results') return reports.length * 2 >= texts.length;
+  if (meaning.match === 'results') {
+    // A command and its result are often on lines of their own.
+    const commands = texts.filter((text) => findCommand(text) && readOutcome(text) === 'unknown');
+    return (
+      reports.length > 0 && (reports.length + Math.min(commands.length, reports.length)) * 2 >= texts.length
+    );
+  }
   if (reports.length > 0) return true;
   if (instructions.length * 2 >= texts.length)
     return instructions.some((text) => /\bpassed\b/i.test(text) && !/should|expect/i.test(text));

@@ -63,7 +63,7 @@ export function continuesLabel(
   block: Block,
   { label, holds, section }: Labelled,
   afterBlank: boolean,
-  atTop: boolean,
+  { atTop, section: around }: Pick<Place, 'atTop' | 'section'>,
 ): boolean {
   if (label.style === 'row') return false;
   if (block.kind !== 'line' || block.indent > label.indent) return true;
@@ -71,6 +71,9 @@ export function continuesLabel(
   // A bullet that only hints at a field holds what is nested in it, and no more.
   if (label.listed && block.listed && isGuess(section.meaning)) return false;
   if (label.listed) return block.listed ? label.value === '' && holds !== 'nested' : !afterBlank;
+  // Under a heading, a label that has had its say on its own line gives the list after it back.
+  const hasSaid = !atTop && holds === 'nothing' && /[^:：]$/.test(label.value);
+  if (hasSaid && block.listed && (afterBlank || around.meaning.kind === 'field')) return false;
   if (block.listed || !afterBlank) return true;
   return label.value === '' && (holds === 'nothing' || (holds === 'text' && atTop));
 }

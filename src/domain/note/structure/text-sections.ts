@@ -103,7 +103,7 @@ class Outline {
       if (label.value) this.labelled.section.blocks.push(valueLine(label, block, meaning));
       return;
     }
-    if (this.labelled && !continuesLabel(block, this.labelled, this.previous === 'blank', atTop))
+    if (this.labelled && !continuesLabel(block, this.labelled, this.previous === 'blank', { atTop, section }))
       this.labelled = null;
     if (this.labelled?.holds === 'nothing') this.labelled.holds = holdsOf(block, this.labelled.label);
     (this.labelled ?? this.frame).section.blocks.push(block);

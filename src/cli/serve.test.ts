@@ -94,6 +94,14 @@ test('names a port in use, and creates no store', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test('says in one line when a member has a handle that the sample needs', async () => {
+  const db = newStore();
+  const { owner, stop } = await start({ db });
+  await owner.addMember({ handle: 'sample-opus', kind: 'agent' });
+  await stop();
+  expectOneLine(await run('--db', db, '--sample'), /needs the handle sample-opus/);
+});
+
 test('a clean stop leaves the whole board in the one file, and --sample adds nothing twice', async () => {
   const [db, copy] = [newStore(), newStore()];
   const first = await start({ db, args: ['--sample'] });

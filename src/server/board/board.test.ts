@@ -69,6 +69,16 @@ test('the warning before each drop is what the drop does, and Undo takes it all 
   expect((await owner.getTaskPage('T-1')).chain).toHaveLength(1);
 });
 
+test("a drag out of a retired member's column can be undone", async () => {
+  const { owner } = await testBoard();
+  await owner.createTask({ title: 'Retry', assignee: 'sonnet' });
+  await owner.editMember('sonnet', { retired: true });
+  const { undo } = await owner.move('T-1', { assignee: { from: 'sonnet', to: 'opus' } });
+  expect((await owner.move('T-1', undo)).task.assignee).toBe('sonnet');
+  await owner.transfer('T-1', { to: 'opus', status: 'in_review' });
+  expect((await refusalOf(owner.transfer('T-1', { to: 'sonnet' }))).code).toBe('member_retired');
+});
+
 test("Undo never takes back another's change", async () => {
   const { owner, lead } = await testBoard();
   await owner.createTask({ title: 'Retry', assignee: 'sonnet' });

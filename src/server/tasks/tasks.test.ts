@@ -131,7 +131,7 @@ test('filters narrow the list, which has no descriptions', async () => {
     expect(idsOf(await owner.listTasks(query)).join(' '), JSON.stringify(query)).toBe(ids);
   }
   expect((await owner.listTasks()).items[0]).not.toHaveProperty('description');
-  for (const query of [{ assignee: 'ghost' }])
+  for (const query of [{ assignee: 'ghost' }, { responsible: 'ghost' }])
     expect((await refusalOf(owner.listTasks(query))).code).toBe('unknown_member');
 });
 

@@ -111,7 +111,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '测试|測試|验证|驗證|检查|自测|已(?:验证|驗證)(?:内容|项)?',
       'not (?:yet )?verified|whats (?:been )?(?:verified|tested)|what (?:has been|is) (?:verified|tested)|verified working',
       'belum (?:diverifikasi|diuji)',
-      '未検証|実機(?:確認|検証)|未(?:验证|驗證)|(?:验证|驗證)(?:结论|結論)',
+      '未(?:検証|確認)(?:のこと|事項)?|実機(?:確認|検証)|未(?:验证|驗證)|(?:验证|驗證)(?:结论|結論)',
     ],
     hints: [
       `\\b(?:checks|tests?|testing|verification|validation|commands) ${RAN}\\b`,

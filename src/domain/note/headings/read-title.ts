@@ -1,6 +1,7 @@
 import type { FieldName } from '../fields.ts';
 import { anyOf } from '../inline.ts';
 import { FILLERS, HEADING_TABLE, STOCK_QUALIFIERS } from './heading-table.ts';
+import { KEYWORDS, NOT_BY_KEYWORD } from './keywords.ts';
 import { LOOK_ALIKES, OTHER_TITLES } from './other-titles.ts';
 import { CHANGE_TITLES, CHANGE_TOPICS, CHECK_TOPICS, FILE_MAPS } from './topics.ts';
 
@@ -31,6 +32,8 @@ const CHANGES = whole(CHANGE_TITLES);
 const CHANGE_TOPIC = new RegExp(anyOf(...CHANGE_TOPICS));
 const CHECK_TOPIC = new RegExp(anyOf(...CHECK_TOPICS));
 const FILE_MAP = new RegExp(anyOf(...FILE_MAPS));
+const KEYWORD_RULES = KEYWORDS.map(([field, source]) => ({ field, keyword: new RegExp(source) }));
+const OFF_TOPIC = new RegExp(anyOf(...NOT_BY_KEYWORD));
 const STOCK = whole(STOCK_QUALIFIERS);
 const FILLER = new RegExp(anyOf(...FILLERS), 'g');
 
@@ -88,6 +91,17 @@ export function readTitle(title: string): Meaning {
   return CHECK_TOPIC.test(bare)
     ? { kind: 'field', field: 'checksRun', match: 'results', saysMore: true }
     : { kind: 'unknown' };
+}
+
+/** A guess at a heading that `readTitle` does not know, from one word of it. */
+export function guessHeading(title: string): Meaning {
+  const [main = ''] = plain(title.slice(0, LONGEST_TITLE)).split(QUALIFIER);
+  const name = words(main);
+  const isShort = name.length <= (/^[ -~]*$/.test(name) ? 48 : 20);
+  const mayGuess =
+    isShort && !OFF_TOPIC.test(name) && !/hand ?(?:off|over)/.test(name) && !NOTE_TITLE.test(name);
+  const rule = mayGuess ? KEYWORD_RULES.find(({ keyword }) => keyword.test(name)) : undefined;
+  return rule ? { kind: 'field', field: rule.field, match: 'hint', saysMore: true } : { kind: 'unknown' };
 }
 
 /** Whether a title fills its field only if its items bear it out. */

@@ -11,7 +11,7 @@ export const CHANGE_TITLES: string[] = [
 
 /** Parts of short titles that hold files touched when their items are paths. */
 export const CHANGE_TOPICS: string[] = [
-  '\\b(?:changes|changed|touched|uncommitted|deliverables)\\b',
+  '\\b(?:changes?|changed|modified|touched|uncommitted|deliverables)\\b',
   '\\bperubahan\\b',
   '変更(?:点|内容|箇所)|未コミット',
   '改动|变更|變更|未提交',
@@ -19,7 +19,7 @@ export const CHANGE_TOPICS: string[] = [
 
 /** Parts of short titles that hold checks when their items report results. */
 export const CHECK_TOPICS: string[] = [
-  '\\b(?:(?<!(?:input|form|schema|email|phone|field|request|signature|token) )(?:verification|validation)s?|verified|validated|tests?|testing|tested|checks|gates?|e2e|qa|ci(?![^ ])|proven|lint|typecheck|smoke|regression)\\b|^(?:proof|build|commands and \\w+|(?:command|key) outputs?)$',
+  '\\b(?:(?<!(?:input|form|schema|email|phone|field|request|signature|token) )(?:verification|validation)s?|verified|validated|tests?|testing|tested|checks?|gates?|e2e|qa|ci(?![^ ])|proven|lint|typecheck|smoke|regression)\\b|^(?:proof|build|commands and \\w+|(?:command|key) outputs?)$',
   '\\b(?:(?:di|ter)?verifikasi|validasi|pengujian|terbukti|regresi|diuji|uji|tes)\\b|^bukti$',
   'テスト|検証|動作確認|チェック',
   '测试|測試|验证|驗證|实测|實測|检查|门禁',

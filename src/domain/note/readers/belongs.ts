@@ -61,7 +61,8 @@ export function belongsToField(
 /** Pasted output may say "should" without asking for anything. */
 function instructs(text: string): boolean {
   const [prose = ''] = text.split('```', 1);
-  return INSTRUCTION.test(prose.startsWith('$ ') ? (prose.split('\n', 1)[0] ?? '') : prose);
+  const [head = ''] = prose.split('\n', 1);
+  return INSTRUCTION.test(/(?:^|: )\$ /.test(head) ? head : prose);
 }
 
 function isUntickedList(blocks: Block[]): boolean {

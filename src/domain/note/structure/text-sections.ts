@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { type Meaning, readTitleUnder } from '../headings/read-title.ts';
+import { guessHeading, type Meaning, readTitleUnder } from '../headings/read-title.ts';
 import { BLANK, type Block, type Line, toLine } from './blocks.ts';
 import { headingMeaning } from './heading-rules.ts';
 import { cleanTitle, findLabel, type Label } from './label.ts';
@@ -52,7 +52,16 @@ class Outline {
   private addHeading(heading: Block & { kind: 'heading' }): void {
     const level = this.hasTitle && heading.level === 1 ? Infinity : heading.level;
     while (this.frame.level >= heading.level) this.frames.pop();
-    const meaning = headingMeaning(heading.title, this.frame);
+    let meaning = headingMeaning(heading.title, this.frame);
+    if (meaning?.kind === 'unknown' && heading.level > 1) meaning = guessHeading(heading.title);
+    // Under a title such as "History and past decisions" stand the note's date and author, not decisions.
+    if (
+      level === Infinity &&
+      meaning?.kind === 'field' &&
+      meaning.match === 'hint' &&
+      meaning.field === 'decisions'
+    )
+      meaning = { kind: 'unknown' };
     if (!meaning) {
       this.frame.section.blocks.push(heading);
       this.frames.push({ level, section: this.frame.section, inItem: true });

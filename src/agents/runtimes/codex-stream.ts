@@ -1,0 +1,64 @@
+import type { Readable } from 'node:stream';
+import { z } from 'zod';
+import { jsonLines } from './json-lines.ts';
+import type { RuntimeEvent } from './runtime.ts';
+
+const count = z.number().catch(0);
+
+const Item = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('agent_message'), text: z.string() }),
+  z.object({
+    type: z.literal('command_execution'),
+    command: z.string(),
+    aggregated_output: z.string().catch(''),
+    exit_code: z.number().int().nullable().catch(null),
+    status: z.string().catch(''),
+  }),
+  z.object({
+    type: z.literal('file_change'),
+    changes: z.array(z.object({ path: z.string() })),
+    status: z.literal('completed'),
+  }),
+]);
+
+const CodexLine = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
+  z.object({ type: z.literal('item.completed'), item: Item }),
+  z.object({
+    type: z.literal('turn.completed'),
+    usage: z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
+  }),
+  z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
+]);
+
+export async function* readCodexStream(output: Readable): AsyncGenerator<RuntimeEvent> {
+  for await (const line of jsonLines(output, CodexLine)) {
+    if (line.type === 'thread.started') yield { type: 'session', id: line.thread_id };
+    else if (line.type === 'item.completed') yield* completed(line.item);
+    else if (line.type === 'turn.failed') yield { type: 'finished', failure: line.error.message };
+    else {
+      const session = {
+        inputTokens: line.usage.input_tokens,
+        cachedInputTokens: line.usage.cached_input_tokens,
+        outputTokens: line.usage.output_tokens,
+      };
+      yield { type: 'usage', run: {}, session };
+      yield { type: 'finished', failure: null };
+    }
+  }
+}
+
+function* completed(item: z.infer<typeof Item>): Generator<RuntimeEvent> {
+  if (item.type === 'agent_message') yield { type: 'said', text: item.text };
+  else if (item.type === 'file_change') for (const { path } of item.changes) yield { type: 'file', path };
+  else if (item.status === 'declined') {
+    const detail = `Codex was not allowed to run: ${item.command.slice(0, 300)}\nAllow it in Codex's own rules, or widen its sandbox with --codex-flags.`;
+    yield { type: 'hindered', hindrance: { kind: 'denied_tool', detail } };
+  } else
+    yield {
+      type: 'command',
+      command: item.command,
+      exitCode: item.exit_code,
+      output: item.aggregated_output,
+    };
+}

@@ -1,0 +1,54 @@
+import { RUNTIME_NAMES } from '../../domain/member.ts';
+import { readCodexStream } from './codex-stream.ts';
+import { hasFlag } from './flags.ts';
+import type { CliSettings, Launch, LaunchRequest, Runtime } from './runtime.ts';
+
+export function codex(settings: CliSettings): Runtime {
+  return {
+    name: RUNTIME_NAMES.codex,
+    cli: {
+      install: 'npm install -g @openai/codex',
+      signIn: 'codex login',
+      sandboxed: true,
+      namesModel: false,
+    },
+    launch: (request) => launch(settings, request),
+    read: readCodexStream,
+  };
+}
+
+function launch({ tasuki, flags }: CliSettings, { session, model, variables }: LaunchRequest): Launch {
+  const [command, ...before] = tasuki;
+  const server = {
+    command,
+    args: [...before, 'mcp'],
+    // Codex passes a server none of its environment. The token goes by name, to stay off the command line.
+    ...Object.fromEntries(Object.entries(variables).map(([name, value]) => [`env.${name}`, value])),
+    env_vars: ['TASUKI_TOKEN'],
+    required: true,
+    default_tools_approval_mode: 'approve',
+  };
+  const ownSandbox = hasFlag(
+    flags,
+    '-s',
+    '--sandbox',
+    '--yolo',
+    '--dangerously-bypass-approvals-and-sandbox',
+  );
+  return {
+    file: 'codex',
+    args: [
+      ...['exec', '--json', '--skip-git-repo-check'],
+      ...(ownSandbox ? [] : ['--sandbox', 'workspace-write']),
+      // A profile would have to be written into the user's own settings. These values read the same as JSON and TOML.
+      ...Object.entries(server).flatMap(([key, value]) => [
+        '-c',
+        `mcp_servers.tasuki.${key}=${JSON.stringify(value)}`,
+      ]),
+      ...(model ? ['--model', model] : []),
+      ...flags,
+      ...(session ? ['resume', session] : []),
+      '-',
+    ],
+  };
+}

@@ -21,13 +21,13 @@ export class UsageError extends Error {}
 export class UnreachableError extends Error {}
 
 /** Adds a command that talks to a board. Its action may throw whatever `reportFailure` knows. */
-export function clientCommand(parent: Command, name: string): Command {
+export function clientCommand(parent: Command, name: string, actor: Option = actorOption()): Command {
   const url = new Option('--url <url>', 'the address of the board').env('TASUKI_URL').default(DEFAULT_URL);
   return parent
     .command(name)
     .optionsGroup('Connection:')
     .addOption(url.argParser(address))
-    .addOption(new Option('--as <handle>', 'the member to act as').env('TASUKI_ACTOR').argParser(handle))
+    .addOption(actor)
     .option('--json', 'print JSON')
     .optionsGroup('Options:');
 }
@@ -43,7 +43,7 @@ export function openWriter(options: ConnectionOptions): Client {
 }
 
 /** Never defaults to a person, so that an agent's words cannot be filed as theirs. */
-export function requireActor({ as }: ConnectionOptions): string {
+function requireActor({ as }: ConnectionOptions): string {
   if (as) return as;
   throw new UsageError('Say who is writing: pass --as HANDLE, or set TASUKI_ACTOR.');
 }
@@ -55,6 +55,10 @@ export function reportFailure(error: unknown, { json }: { json?: boolean }): num
   if (json && error instanceof ApiError) printJson(error.problem);
   else printAside(error.message);
   return error instanceof UsageError ? WRONG_USAGE : 1;
+}
+
+function actorOption(): Option {
+  return new Option('--as <handle>', 'the member to act as').env('TASUKI_ACTOR').argParser(handle);
 }
 
 function explained(url: string): Transport {

@@ -1,0 +1,48 @@
+import type { Hindrance } from '../../domain/schemas/execution.ts';
+import type { Runtime } from '../runtimes/runtime.ts';
+import type { Exit } from './run-program.ts';
+import { lastBytes } from './text.ts';
+
+const SIGN_IN =
+  /\b401\b|unauthorized|not logged in|\/login|(?:log|sign) in again|invalid[ _](?:x-)?api[ _-]key|authentication[ _](?:error|failed)/i;
+const USAGE_LIMIT = /\b429\b|(?:usage|rate|session|weekly)[ _]limit|hit your limit|quota|credit balance/i;
+
+/** Why a program failed, and the cure. `reported` is the reason that its own stream gave. */
+export function failureOf({ name, cli }: Runtime, exit: Exit, reported: string | null): Hindrance {
+  const reason = lastBytes(reported ?? exit.errors, 2000);
+  if (exit.missing) {
+    const detail = cli
+      ? `${name} was not found on the runner's PATH. Install it with: ${cli.install}`
+      : `The runner's --command was not found. Install it, or give its full path.\n${reason}`;
+    return { kind: 'missing_cli', detail };
+  }
+  // These two pause the agent, so they are read only from a CLI's own verdict, never from stray output.
+  if (cli && reported && SIGN_IN.test(reason)) {
+    const cure = `On the runner's machine run "${cli.signIn}", then resume the agent on the Members page.`;
+    return { kind: 'sign_in', detail: `${name} could not sign in. ${cure}\n${reason}` };
+  }
+  if (cli && reported && USAGE_LIMIT.test(reason)) {
+    const cure = 'Resume the agent on the Members page once it has reset, or give its tasks to another.';
+    return { kind: 'usage_limit', detail: `${name} reached a usage limit. ${cure}\n${reason}` };
+  }
+  const what = exit.ok ? 'failed' : `ended with ${exit.how}`;
+  return { kind: 'error', detail: `${name} ${what}.\n${reason}`.trim() };
+}
+
+export function setupFailure(exit: Exit, output: string, folder: string): Hindrance {
+  const printed = lastBytes(`${output.trim()}\n${exit.errors}`.trim(), 2500);
+  const cure = `Try it in ${folder}, or restart the runner with another; it runs again at the next start.`;
+  return {
+    kind: 'setup_failed',
+    detail: `The runner's --setup ended with ${exit.how}. ${cure}\n${printed}`.trim(),
+  };
+}
+
+export function deadlinePassed(minutes: number): Hindrance {
+  const detail = `The run was ended at its deadline of ${minutes} min. Split the task, or restart the runner with a longer --deadline.`;
+  return { kind: 'deadline', detail };
+}
+
+export function runnerError(message: string): Hindrance {
+  return { kind: 'error', detail: `The runner could not go on: ${lastBytes(message, 2000)}` };
+}

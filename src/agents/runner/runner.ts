@@ -1,0 +1,88 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Agent, enlist } from './agent.ts';
+import { claim } from './claim.ts';
+import { execute } from './execute.ts';
+import { JobQueue } from './job-queue.ts';
+import { MergeWatch } from './merge-watch.ts';
+import { isRefusal } from './persist.ts';
+import type { Settings } from './settings.ts';
+import { messageOf } from './text.ts';
+import { openRepository, type Repository } from './workspace/repository.ts';
+
+const POLL_MS = 500;
+
+/** With --once, a board that is down is waited for about this many polls, unless a run has to be reported. */
+const PATIENT_POLLS = 60;
+
+/** Runs the agents' jobs until `shutdown`, or with `once` until none is due or about to be. The board decides what is due. */
+export async function runJobs(settings: Settings, shutdown: AbortSignal): Promise<void> {
+  setMaxListeners(0, shutdown);
+  const { log } = settings;
+  const repositories = await Promise.all(
+    settings.repos.map((path) => openRepository(path, settings.worktrees)),
+  );
+  const agents: Agent[] = [];
+  for (const handle of settings.agents) agents.push(await enlist(handle, settings));
+  const names = [...new Set(repositories.flatMap((repository) => repository.names))];
+  const queues = agents.map((agent) => new JobQueue(agent, names));
+  await Promise.all(queues.map((queue) => queue.due()));
+  greet(settings, repositories);
+
+  const active = new Map<string, { agent: Agent; ended: Promise<unknown> }>();
+  const merges = new MergeWatch(repositories, settings);
+  let trouble: string | null = null;
+  let failedPolls = 0;
+  let errors: unknown[] = [];
+  while (!shutdown.aborted) {
+    // Read before asking, since a run that ends meanwhile can make another due.
+    let busy = active.size > 0;
+    errors = [];
+    for (const queue of queues) {
+      try {
+        busy = (await startDue(queue)) || busy;
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    const now = errors.length > 0 ? messageOf(errors[0]) : null;
+    if (now !== trouble) log({ text: now ? `${now} Trying again.` : 'The board answers again.' });
+    trouble = now;
+    failedPolls = now ? failedPolls + 1 : 0;
+    if (settings.once && !busy && (errors.every(isRefusal) || failedPolls > PATIENT_POLLS)) break;
+    await sleep(POLL_MS, null, { signal: shutdown }).catch(() => {});
+  }
+  await Promise.all(queues.map((queue) => queue.leave()));
+  await Promise.all([...active.values()].map(({ ended }) => ended));
+  await merges.close();
+  if (shutdown.aborted) return;
+  if (errors.length > 0) throw errors[0];
+  log({ text: 'Nothing more is due.' });
+
+  /** Resolves with whether any job was due, or is about to be. */
+  async function startDue(queue: JobQueue): Promise<boolean> {
+    const { agent } = queue;
+    const { items, soon } = await queue.due();
+    for (const job of items) {
+      const running = [...active.values()].filter((run) => run.agent === agent).length;
+      if (running >= settings.parallel || shutdown.aborted) break;
+      // A stopped or lost run is over for the board while its program is still ending.
+      const claimed = !active.has(job.task) && (await claim(agent, job, repositories, shutdown));
+      if (!claimed) continue;
+      const ended = execute(claimed, settings, shutdown).finally(() => active.delete(job.task));
+      active.set(job.task, { agent, ended });
+    }
+    return items.length > 0 || soon;
+  }
+}
+
+function greet({ log, agents, url, once }: Settings, repositories: Repository[]): void {
+  log({ text: `Running ${agents.join(', ')} for ${url}` });
+  for (const { path, git } of repositories) {
+    const how = git
+      ? 'a worktree and a branch for each task'
+      : 'no repository, so tasks work in the folder itself';
+    log({ text: `In ${path}: ${how}.` });
+  }
+  if (!once) log({ text: 'Drop a card on an agent to start it. Ctrl-C stops.' });
+}

@@ -1,0 +1,2 @@
+/** The runner cannot start. Its message gives the cure. */
+export class RunnerStartError extends Error {}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
+import { basename, join, relative, resolve } from 'node:path';
+import { RunnerStartError } from '../start-error.ts';
+import { messageOf } from '../text.ts';
+import { commitAt, git, tryGit } from './git.ts';
+
+export interface GitRepository {
+  /** The user's own checkout, which is only ever read. */
+  root: string;
+  /** Where in it `--repo` points; agents start at the same place in their worktree. */
+  prefix: string;
+  /** Inside the git folder, so that every runner of this repository finds the same worktrees. */
+  records: string;
+  /** Outside the checkout, where its tools would pick them up, and outside .git, which the CLIs protect. */
+  worktrees: string;
+}
+
+/** Null for a folder that is in no repository, or that its repository ignores. */
+export async function findGitRepository(path: string, worktrees: string): Promise<GitRepository | null> {
+  const top = await git(path, ['rev-parse', '--show-toplevel'], {
+    env: { GIT_CEILING_DIRECTORIES: undefined },
+  }).catch((error) => {
+    // Taking an unreadable checkout for a plain folder would let agents loose in it.
+    if (existsSync(join(path, '.git')) || /dubious ownership/.test(messageOf(error)))
+      throw new RunnerStartError(messageOf(error));
+    return null;
+  });
+  if (top === null) return null;
+  const root = await realpath(top);
+  const prefix = relative(root, path);
+  const asGiven = { env: { GIT_LITERAL_PATHSPECS: undefined } };
+  if (prefix && (await tryGit(root, ['check-ignore', '--', prefix], asGiven)) !== null) return null;
+  if (!(await commitAt(root, 'HEAD')))
+    throw new RunnerStartError(
+      `${root} has no commit for a task's branch to start from. Make the first one.`,
+    );
+  const gitFolder = resolve(root, await git(root, ['rev-parse', '--git-common-dir']));
+  return {
+    root,
+    prefix,
+    records: join(gitFolder, 'tasuki'),
+    worktrees: join(worktrees, `${basename(root)}-${shortHash(gitFolder)}`),
+  };
+}
+
+/** Returns what says where some branches and the checkout's own one stand, from one call to git. */
+export async function tipsOf({ root }: GitRepository): Promise<(branches: (string | null)[]) => string> {
+  const format = '--format=%(HEAD)%(objectname) %(refname:lstrip=2)';
+  const lines = (await git(root, ['for-each-ref', format, 'refs/heads'])).split('\n');
+  return (branches) =>
+    lines
+      .filter((line) => line.startsWith('*') || branches.includes(line.split(' ').at(-1) ?? ''))
+      .join('\n');
+}
+
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 8);
+}

@@ -1,0 +1,92 @@
+import { dirname } from 'node:path';
+import { execa } from 'execa';
+import { LIMITS } from '../../../domain/limits.ts';
+
+interface GitOptions {
+  input?: string;
+  env?: Record<string, string | undefined>;
+  /** Keep only this many characters of the output. */
+  limit?: number;
+}
+
+export class GitError extends Error {}
+
+// An agent can edit a hook in its worktree, and the runner is outside the agent's sandbox.
+const CONFIG = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'commit.gpgsign=false',
+  'core.quotePath=false',
+];
+
+/** Runs git at the root of a checkout or worktree. */
+export async function git(
+  root: string,
+  args: string[],
+  { input = '', env, limit }: GitOptions = {},
+): Promise<string> {
+  const result = await execa('git', [...CONFIG.flatMap((setting) => ['-c', setting]), ...args], {
+    cwd: root,
+    input,
+    env: {
+      // A damaged worktree must fail, and not be taken for part of a repository above it.
+      GIT_CEILING_DIRECTORIES: dirname(root),
+      GIT_DIR: undefined,
+      GIT_WORK_TREE: undefined,
+      GIT_INDEX_FILE: undefined,
+      GIT_LITERAL_PATHSPECS: '1',
+      GIT_OPTIONAL_LOCKS: '0',
+      LC_ALL: 'C',
+      ...env,
+    },
+    // Out of the terminal's group, so that Ctrl-C does not cut a commit short.
+    detached: process.platform !== 'win32',
+    stripFinalNewline: limit === undefined,
+    ...(limit && { maxBuffer: limit }),
+    reject: false,
+  });
+  if (!result.failed || (limit && result.isMaxBuffer)) return result.stdout;
+  throw new GitError(`git ${args[0]} failed in ${root}: ${result.stderr || result.shortMessage}`);
+}
+
+/** For a question to which failure is an answer. */
+export function tryGit(root: string, args: string[], options?: GitOptions): Promise<string | null> {
+  return git(root, args, options).catch(() => null);
+}
+
+export async function listPaths(root: string, command: string, args: string[]): Promise<string[]> {
+  return (await git(root, [command, '-z', ...args])).split('\0').filter(Boolean);
+}
+
+export function commitAt(root: string, name: string): Promise<string | null> {
+  return tryGit(root, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`]);
+}
+
+export async function isAncestor(root: string, ancestor: string, descendant: string): Promise<boolean> {
+  return (await tryGit(root, ['merge-base', '--is-ancestor', ancestor, descendant])) !== null;
+}
+
+/** The full name of the branch that is checked out, or null for none. */
+export function currentRef(root: string): Promise<string | null> {
+  return tryGit(root, ['symbolic-ref', '--quiet', 'HEAD']);
+}
+
+export function authoredBy(handle: string): Record<string, string> {
+  const email = `${handle}@tasuki.invalid`;
+  return {
+    GIT_AUTHOR_NAME: handle,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: handle,
+    GIT_COMMITTER_EMAIL: email,
+  };
+}
+
+/** A little more than the board keeps, so that it knows to say that the diff was cut. */
+export async function diffBetween(root: string, from: string, to: string): Promise<string> {
+  const plain = ['--no-color', '--no-ext-diff', '--no-textconv', '--src-prefix=a/', '--dst-prefix=b/'];
+  let diff = await git(root, ['diff', ...plain, from, to, '--'], { limit: LIMITS.diffBytes + 1024 });
+  // Wide and escaped characters can double it on the way, and it shares the request with the closing text.
+  while (Buffer.byteLength(JSON.stringify(diff)) > LIMITS.requestBytes * 0.75)
+    diff = diff.slice(0, diff.length * 0.9);
+  return diff;
+}

@@ -1,0 +1,38 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { RunnerStartError } from '../start-error.ts';
+import { tryGit } from './git.ts';
+import { findGitRepository, type GitRepository } from './git-repository.ts';
+import { originNames } from './origin-names.ts';
+import { plainFolder } from './plain-folder.ts';
+import type { TaskIdentity, Workspace } from './workspace.ts';
+import { openWorktree } from './worktree.ts';
+
+/** One `--repo`. */
+export interface Repository {
+  path: string;
+  /** What a task's repository may say to select this one. */
+  names: string[];
+  /** Null for a plain folder. */
+  git: GitRepository | null;
+  open(task: TaskIdentity, signal: AbortSignal): Promise<Workspace>;
+}
+
+export async function openRepository(given: string, worktrees: string): Promise<Repository> {
+  if (!(await stat(given).catch(() => null))?.isDirectory())
+    throw new RunnerStartError(`${resolve(given)} is not a folder. Give --repo the path of a checkout.`);
+  const path = await realpath(given);
+  const git = await findGitRepository(path, worktrees);
+  const origin = git && (await tryGit(git.root, ['config', 'remote.origin.url']));
+  const folders = [path, resolve(given), git?.root ?? path].flatMap((folder) => [basename(folder), folder]);
+  const names = [...new Set([...folders, ...(origin ? originNames(origin) : [])])].filter(Boolean);
+  if (git) return { path, names, git, open: (task, signal) => openWorktree(git, task, signal) };
+  const folder = plainFolder(path);
+  return { path, names, git, open: async () => folder };
+}
+
+/** A task's repository only ever selects among the runner's own. */
+export function selectRepository(repositories: Repository[], wanted: string | null): Repository | undefined {
+  if (wanted === null) return repositories[0];
+  return repositories.find(({ names }) => names.some((name) => name.toLowerCase() === wanted.toLowerCase()));
+}

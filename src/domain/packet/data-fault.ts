@@ -1,0 +1,54 @@
+import { LIMITS } from '../limits.ts';
+import { findData, isMainContent } from './find-data.ts';
+import { quoted } from './findings.ts';
+import { type Fault, locateFault } from './locate-fault.ts';
+import { hasNoteTitle, mentionsPacketKeys } from './recognise.ts';
+
+const YAML_CURES: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY: 'Put quotes around a value that holds a colon, and line up the keys of one level.',
+  MULTILINE_IMPLICIT_KEY: 'Write each key as "key: value", with a space after the colon.',
+  BAD_SCALAR_START: 'Put quotes around a value that starts with a symbol.',
+  BAD_DQ_ESCAPE: 'Double each backslash, or use single quotes.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+};
+const YAML_CURE =
+  'Check its indent and the colon after its key, and close each quote and bracket on it or just above.';
+const JSON_CURE = 'Look for a missing or extra comma, quote or bracket on it or just above.';
+
+/** Why a text that was offered as a packet is not YAML or JSON, with its line. Null when it loads. */
+export function dataFault(text: string): string | null {
+  const { lines, firstLine, loaded } = findData(text);
+  if (loaded || lines.length === 0) return null;
+  const source = lines.join('\n');
+  const fault = locateFault(source);
+  const index = source.slice(0, fault.offset).split('\n').length - 1;
+  const place = `line ${firstLine + index} (${quoted(lines[index]?.trim() ?? '')})`;
+  return explain(fault, place, /^[{[]/.test(source));
+}
+
+/** Whether a text does not load but plainly tries to be a packet, and so must not be read as some other note. */
+export function looksLikePacket(text: string): boolean {
+  if (!mentionsPacketKeys(text)) return false;
+  const found = findData(text);
+  return !found.loaded && isMainContent(found) && !hasNoteTitle(found.lines);
+}
+
+function explain({ cause }: Fault, place: string, isJson: boolean): string {
+  const broken = `The ${isJson ? 'JSON' : 'YAML'} is broken at ${place}.`;
+  switch (cause) {
+    case 'nesting':
+      return `The data is nested more than ${LIMITS.nesting} levels deep at ${place}. Flatten it.`;
+    case 'expansion':
+      return `The aliases from ${place} on expand past the limit, in size or in depth. Write their values out.`;
+    case 'alias':
+      return `${broken} A value that starts with * names an anchor, and there is none; put quotes around it.`;
+    case 'tag':
+      return `${broken} A value that starts with ! is a tag, which is not read; remove it, or put quotes around the value.`;
+    case 'key':
+      return `${broken} A key must be text; put quotes around a value with brackets or braces.`;
+    case 'documents':
+      return `A second document starts at ${place}. Send one packet at a time.`;
+    default:
+      return `${broken} ${isJson ? JSON_CURE : (YAML_CURES[cause] ?? YAML_CURE)}`;
+  }
+}

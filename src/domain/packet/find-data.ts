@@ -1,0 +1,82 @@
+import { opensWithHandoff } from '../note/opener.ts';
+import { findFences } from '../note/structure/fences.ts';
+import { toLines } from '../note/structure/lines.ts';
+import { type Loaded, loadData } from '../note/structure/load-data.ts';
+import { packetKey } from './keys.ts';
+import { hasNoteTitle, mentionsPacketKeys } from './recognise.ts';
+
+/** The part of a text that is meant as YAML or JSON. */
+export interface FoundData {
+  lines: string[];
+  /** The number of its first line in the text. */
+  firstLine: number;
+  /** The lines above and below it: a title, a greeting. */
+  around: string[];
+  loaded: Loaded | null;
+}
+
+const MOST_TITLE_LINES = 3;
+const SAYS_NOTHING = /^(?:|---|\.\.\.|%YAML .*)$/;
+
+export function findData(text: string): FoundData {
+  const lines = toLines(text);
+  const blank = text.slice(0, text.length - text.trimStart().length);
+  const firstLine = blank.split(/\r\n|[\r\n]/).length;
+
+  for (const [start, end] of findFences(lines)) {
+    // An indented fence is inside a value.
+    if (!/^[`~]/.test(lines[start] ?? '')) continue;
+    const fenced = lines.slice(start + 1, end).join('\n');
+    if (!mentionsPacketKeys(fenced)) continue;
+    const found = belowTitle(
+      toLines(fenced),
+      firstLine + start + 1 + lines.slice(start + 1).findIndex(Boolean),
+    );
+    const around = [...lines.slice(0, start), ...found.around, ...lines.slice(end + 1)];
+    return { ...found, around: around.filter(saysSomething) };
+  }
+  return belowTitle(lines, firstLine);
+}
+
+/** False for a packet that is only quoted, in a note or in a longer discussion. */
+export function isMainContent({ around }: FoundData): boolean {
+  const prose = around.filter((line) => !line.startsWith('#'));
+  return (prose.length <= MOST_TITLE_LINES || opensWithHandoff(around[0] ?? '')) && !hasNoteTitle(around);
+}
+
+function belowTitle(all: string[], firstLine: number): FoundData {
+  const lines = all.slice(0, all.findLastIndex(saysSomething) + 1);
+  const from = (start: number): FoundData => {
+    const data = tidy(lines.slice(start));
+    const around = lines.slice(0, start).filter(saysSomething);
+    return { lines: data, firstLine: firstLine + start, around, loaded: loadData(data.join('\n')) };
+  };
+  const whole = from(0);
+  if (whole.loaded && typeof whole.loaded.data !== 'string') return whole;
+
+  const start = lines.findIndex(startsData);
+  const title = lines
+    .slice(0, Math.max(start, 0))
+    .filter((line) => saysSomething(line) && !line.startsWith('#'));
+  // A list, an indent or a key for a program is data that is broken, and must not pass for a title.
+  const isTitle =
+    title.length <= MOST_TITLE_LINES && !title.some((line) => /^(?:\s|- |[a-z]+_|["[])/.test(line));
+  return start > 0 && isTitle ? from(start) : whole;
+}
+
+function startsData(line: string): boolean {
+  const key = /^([^:]{1,40}):/.exec(line)?.[1];
+  return line.startsWith('{') || (key !== undefined && packetKey(key.replaceAll('"', '')) !== undefined);
+}
+
+function saysSomething(line: string): boolean {
+  return !SAYS_NOTHING.test(line);
+}
+
+/** Hand-written data has `//` comments and tabs, which YAML forbids. */
+function tidy(lines: string[]): string[] {
+  const isJson = lines[0]?.startsWith('{');
+  return lines.map((line) =>
+    isJson ? line.replace(/^\s*\/\//, ' #') : line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)),
+  );
+}

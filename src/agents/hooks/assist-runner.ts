@@ -1,0 +1,31 @@
+import { closingNote } from './closing-note.ts';
+import type { Hook } from './handle-hook.ts';
+import { modelOf } from './payload.ts';
+import { canTell, holdStop, MOST_HOLDS, type Reply, STOPPED, tell } from './reply.ts';
+
+/** A runner records its execution from the CLI's stream, so the hook does only what a stream cannot. */
+export async function assistRunner(
+  { client, store, payload }: Hook,
+  execution: string,
+): Promise<Reply | undefined> {
+  const stopping = payload.hook_event_name === 'Stop';
+  if (!stopping && !canTell(payload)) return undefined;
+
+  return store.edit(execution, async (session) => {
+    session.watched ??= { holds: 0 };
+    const { watched } = session;
+    // Codex's stream names no model.
+    const model = payload.turn_id ? modelOf(payload) : undefined;
+    const events = model && model !== watched.model ? [{ type: 'identity', model } as const] : [];
+    const { stop, messages } = await client.recordRunEvents(execution, { events, takeMessages: !stopping });
+    watched.model = model ?? watched.model;
+    if (!stopping) return tell(payload, stop ? [...messages, STOPPED] : messages);
+
+    if (stop || watched.holds >= MOST_HOLDS) return undefined;
+    const { task, owesNote } = await client.getExecution(execution);
+    // The runner posts the closing text itself.
+    if (!owesNote || (await closingNote(payload))) return undefined;
+    watched.holds++;
+    return holdStop(task, (await client.takeMessages({ task })).messages);
+  });
+}

@@ -1,0 +1,79 @@
+import type { Client } from '../../client/client.ts';
+import { assistRunner } from './assist-runner.ts';
+import { converse } from './converse.ts';
+import { deliverEnded } from './deliver.ts';
+import { clearedKey, findTask, mayTakeTask } from './find-task.ts';
+import { observe } from './observe.ts';
+import type { Payload } from './payload.ts';
+import type { Reply } from './reply.ts';
+import { beginRun, endRun } from './run.ts';
+import type { Session } from './session.ts';
+import type { SessionStore } from './session-store.ts';
+
+export interface Hook {
+  payload: Payload;
+  client: Client;
+  actor: string;
+  store: SessionStore;
+  env: NodeJS.ProcessEnv;
+}
+
+const SLOW_MS = 1500;
+const QUIET_MS = 20_000;
+
+/** Handles one event of an agent's session. It throws when the board fails, after keeping what was to be sent. */
+export async function handleHook(hook: Hook): Promise<Reply | undefined> {
+  const { payload, store, env } = hook;
+  if (env.TASUKI_EXECUTION) return assistRunner(hook, env.TASUKI_EXECUTION);
+  if (!store.has(payload.session_id) && !mayTakeTask(hook)) {
+    if (payload.hook_event_name === 'SessionStart') await sendLeftovers(hook);
+    return undefined;
+  }
+  return store.edit(payload.session_id, async (session, save) => {
+    if (payload.hook_event_name !== 'SessionEnd') return follow(hook, session, save);
+    await suspend(hook, session, save);
+    return undefined;
+  });
+}
+
+async function follow(hook: Hook, session: Session, save: () => void): Promise<Reply | undefined> {
+  const { payload, client, store } = hook;
+  const taken = await findTask(hook, session);
+  if (taken) {
+    await endRun(session, save);
+    session.run = await beginRun(taken.task, payload, store.folder);
+    session.run.brief = taken.briefed ? 'tool' : 'due';
+    session.suspended = undefined;
+  }
+  const { run } = session;
+  if (run) await observe(run, payload);
+  save();
+
+  const started = Date.now();
+  const routine = payload.hook_event_name.startsWith('PostToolUse') && !taken;
+  if (routine && started < (run?.quietUntil ?? 0)) return undefined;
+  try {
+    if (taken) await sendLeftovers(hook);
+    await deliverEnded(client, session);
+    return run && (await converse({ ...hook, session, run, save }));
+  } catch (error) {
+    if (run && Date.now() - started > SLOW_MS) run.quietUntil = Date.now() + QUIET_MS;
+    throw error;
+  }
+}
+
+async function suspend({ payload, client, store }: Hook, session: Session, save: () => void): Promise<void> {
+  if (session.run) {
+    const suspended = { task: session.run.task, at: Date.now() };
+    session.suspended = suspended;
+    if (payload.reason === 'clear')
+      await store.edit(clearedKey(payload.cwd), async (cleared) => Object.assign(cleared, { suspended }));
+  }
+  await endRun(session, save);
+  await deliverEnded(client, session);
+}
+
+/** A session that closed while the board was down has no hook of its own left to send with. */
+function sendLeftovers({ client, store }: Hook): Promise<void> {
+  return store.tidy((session) => deliverEnded(client, session));
+}

@@ -1,0 +1,34 @@
+import { quote } from 'shell-quote';
+
+export type HookRuntime = 'claude-code' | 'codex';
+
+export interface HookGroup {
+  matcher?: string;
+  hooks: { type: 'command'; command: string; timeout: number }[];
+}
+
+const TIMEOUT_SECONDS = 20;
+
+/** Codex allows its last hook no more. */
+const CODEX_END_SECONDS = 3;
+
+/**
+ * The `hooks` setting of a CLI: the key of Claude Code's `settings.json` and of Codex's `hooks.json`.
+ * @param command How to run the hook, as words: `[process.execPath, entry, 'hook']`. With no `--url` and
+ * `--as`, it reads `TASUKI_URL` and `TASUKI_ACTOR`.
+ */
+export function hookSettings(runtime: HookRuntime, command: string[]): Record<string, HookGroup[]> {
+  const group = (timeout = TIMEOUT_SECONDS): HookGroup => ({
+    hooks: [{ type: 'command', command: quote(command), timeout }],
+  });
+  return {
+    SessionStart: [group()],
+    UserPromptSubmit: [group()],
+    PreToolUse: [{ matcher: 'mcp__tasuki__.*', ...group() }],
+    PostToolUse: [group()],
+    // Claude Code reports a command that fails only here.
+    ...(runtime === 'claude-code' && { PostToolUseFailure: [group()] }),
+    Stop: [group()],
+    SessionEnd: [group(runtime === 'codex' ? CODEX_END_SECONDS : undefined)],
+  };
+}

@@ -1,0 +1,35 @@
+import { closingNote } from './closing-note.ts';
+import { boardCall, fieldsOf, modelOf, type Payload, succeeded } from './payload.ts';
+import { record, recordModel, recordUnseenChanges } from './run.ts';
+import type { Run } from './session.ts';
+import { toolEvents } from './tool-events.ts';
+
+/** Notes in the run what a hook shows. It needs no board. */
+export async function observe(run: Run, payload: Payload): Promise<void> {
+  const event = payload.hook_event_name;
+  recordModel(run, modelOf(payload));
+  if (event === 'SessionStart') {
+    if (needsBrief(run, payload.source)) run.brief = 'due';
+    return;
+  }
+  if (run.brief !== 'due') run.brief = undefined;
+
+  const call = boardCall(payload);
+  // A note is held against the changes recorded before it.
+  if (event === 'Stop' || (event === 'PreToolUse' && call)) await recordUnseenChanges(run);
+  if (event === 'Stop') {
+    const body = await closingNote(payload);
+    if (body) run.closingNote = { body, key: `${run.key}-${run.count++}` };
+  }
+  if (event.startsWith('PostToolUse')) record(run, toolEvents(payload, run.root));
+  // With TASUKI_TASK set, a call may leave its task out.
+  if (call && (call.task ?? run.task) === run.task && succeeded(payload)) {
+    if (call.tool === 'post_handoff' || fieldsOf(payload.tool_input).note) run.noted = true;
+    if (['take_task', 'get_brief'].includes(call.tool) && !payload.agent_id) run.brief = 'tool';
+  }
+}
+
+/** Compacting and clearing take the brief out of the context, however lately it was given. */
+function needsBrief({ brief }: Run, source: string | undefined): boolean {
+  return !brief || (brief !== source && (source === 'compact' || source === 'clear'));
+}

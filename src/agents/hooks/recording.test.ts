@@ -1,0 +1,130 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { claude, codex, end, start, stop } from './testing/payloads.ts';
+import { NOTE, testSession } from './testing/test-session.ts';
+
+test("Claude Code's exit codes are recorded only when they are known", async () => {
+  const { fire, take, recorded } = await testSession();
+  await take();
+  await fire(claude.passed('npm test'));
+  await fire(claude.failed('npm test', 'Exit code 3\nout\nerr'));
+  await fire(claude.failed('sleep 9', 'Interrupted by user'));
+  await fire(
+    claude.passed('grep x a', { returnCodeInterpretation: 'No matches found', exitMeaning: 'no_match' }),
+  );
+  await fire(claude.passed('npm start', { backgroundTaskId: 'b1' }));
+  await fire(claude.passed('cat log', { stdout: `${'x'.repeat(9000)}\0end` }));
+  const commands = await recorded('command');
+  expect(commands.map(({ exitCode }) => exitCode)).toEqual([0, 3, null, null, null, 0]);
+  expect(commands[1].output).toBe('out\nerr');
+  expect(commands[5]).toMatchObject({ outputCut: true, output: expect.stringMatching(/end$/) });
+});
+
+test("Codex's exit code comes from its transcript, and nothing else there does", async () => {
+  const { fire, take, recorded, folder } = await testSession();
+  const transcript_path = join(folder, 'rollout.jsonl');
+  const items = [
+    { type: 'CommandExecution', id: 'exec-1', exit_code: 3 },
+    { type: 'Reasoning', id: 'rs-1', text: 'SECRET "type":"CommandExecution","id":"exec-2"' },
+  ];
+  writeFileSync(transcript_path, items.map(codex.transcriptLine).join(''));
+  await take();
+  for (const id of ['exec-1', 'exec-2']) await fire({ ...codex.ran('npm test', id), transcript_path });
+  const commands = await recorded('command');
+  expect(commands.map(({ exitCode }) => exitCode)).toEqual([3, null]);
+  expect(JSON.stringify(commands)).not.toContain('SECRET');
+});
+
+test('paths are relative to the repository, and those outside it are left out', async () => {
+  const { fire, take, recorded, cwd, folder } = await testSession();
+  await take();
+  await fire(claude.wrote(join(cwd, 'src', '門 a.js')));
+  await fire(claude.wrote(join(folder, 'plan.md')));
+  await fire(
+    claude.passed('sed -i s/a/b/ sum.js', { bashEditDiff: { changedFiles: [join(cwd, 'sum.js')] } }),
+  );
+  await fire({ ...codex.patched('A b.js', `D ${join(cwd, 'gone', 'c.js')}`), cwd: join(cwd, 'src') });
+  expect((await recorded('file')).map(({ path }) => path)).toEqual([
+    'src/門 a.js',
+    'sum.js',
+    'src/b.js',
+    'gone/c.js',
+  ]);
+});
+
+test('changes that only git sees are recorded before a note, with no time and without what was already dirty', async () => {
+  const { fire, take, recorded, write, git, owner, executions } = await testSession();
+  write('mine.txt');
+  write('sum.js', 'a * b\n');
+  const [base, objects, status] = [git('rev-parse', 'HEAD'), git('count-objects'), git('status', '--short')];
+  await take();
+  expect([git('count-objects'), git('status', '--short')]).toEqual([objects, status]);
+  write('sum.js', 'a + b\n');
+  write('made.txt');
+  git('add', 'made.txt');
+  git('commit', '-m', 'Make');
+  await fire(claude.before('post_handoff', 'T-1'));
+  expect(await recorded('file')).toMatchObject([
+    { path: 'made.txt', at: null },
+    { path: 'sum.js', at: null },
+  ]);
+
+  await fire(end());
+  const { baseCommit, diff, files } = await owner.getExecution((await executions())[0].id);
+  expect({ baseCommit, files }).toEqual({ baseCommit: base, files: 2 });
+  expect(diff).toContain('-a * b\n+a + b');
+  expect(diff).not.toContain('mine.txt');
+});
+
+test('a folder that is no repository still has its commands and edits recorded', async () => {
+  const { fire, take, executions, cwd, write } = await testSession();
+  rmSync(join(cwd, '.git'), { recursive: true });
+  await take();
+  await fire(claude.wrote(write('a.txt')));
+  await fire(end());
+  expect(await executions()).toMatchObject([
+    { state: 'stopped', files: 1, baseCommit: null, hasDiff: false },
+  ]);
+});
+
+test.each(['down', 'deaf'])(
+  'what a board that is %s missed is sent later, once, with its own time',
+  async (state) => {
+    const { fire, take, recorded, executions, network, skip } = await testSession();
+    network.state = state;
+    await take();
+    for (let count = 0; count < 45; count++)
+      expect(await fire(claude.passed(`echo ${count}`))).toBeUndefined();
+    expect(await fire(stop())).toBeUndefined();
+    const latest = new Date().toISOString();
+    await skip(60);
+    network.state = 'up';
+    await fire(claude.passed('echo 45'));
+    const commands = await recorded('command');
+    expect(commands.map(({ command }) => command)).toEqual(
+      [...Array(46).keys()].map((count) => `echo ${count}`),
+    );
+    expect(commands[44].at <= latest).toBe(true);
+    expect(await executions()).toHaveLength(1);
+  },
+);
+
+test('a session that ends while the board is down is sent by the next one, closing note and all', async () => {
+  const { fire, take, executions, network, owner, write } = await testSession();
+  await take();
+  network.state = 'down';
+  for (const event of [claude.wrote(write('a.txt')), stop(NOTE), end()]) await fire(event);
+  network.state = 'up';
+  expect(await fire({ ...start(), session_id: 'two' })).toBeUndefined();
+  expect(await executions()).toMatchObject([{ state: 'stopped', files: 1, hasDiff: true }]);
+  expect((await owner.listComments('T-1')).items).toMatchObject([{ kind: 'handoff', body: NOTE }]);
+});
+
+test('an event that the board refuses does not hold up the next', async () => {
+  const { fire, take, recorded, cwd } = await testSession();
+  await take();
+  await fire(claude.passed('touch', { bashEditDiff: { changedFiles: [join(cwd, 'x'.repeat(5000))] } }));
+  await fire(claude.passed('ls'));
+  expect(await recorded('command')).toHaveLength(2);
+});

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { RunEvent } from '../../domain/schemas/execution.ts';
+import { modelOf, type Payload } from './payload.ts';
+import type { Run, Session } from './session.ts';
+
+/** The longest that the board grants. Only a hook renews it, and none runs while a person is away. */
+const LEASE_SECONDS = 3600;
+
+// Most hooks need no git, and loading child_process is a good part of a start.
+const loadGit = (): Promise<typeof import('../git/snapshot.ts')> => import('../git/snapshot.ts');
+
+export async function beginRun(task: string, payload: Payload, stateFolder: string): Promise<Run> {
+  const { findCheckout, takeSnapshot } = await loadGit();
+  const key = crypto.randomUUID();
+  const checkout = findCheckout(payload.cwd);
+  const model = modelOf(payload);
+  return {
+    task,
+    key,
+    // Null, because the member's model is only a label, and the real one would then look like a change.
+    start: { model: model ?? null, sessionId: payload.session_id, leaseSeconds: LEASE_SECONDS },
+    root: checkout?.root ?? payload.cwd,
+    baseCommit: checkout?.commit,
+    snapshot: checkout && takeSnapshot(checkout.root, join(stateFolder, key)),
+    model,
+    files: [],
+    count: 0,
+    unsent: [],
+    holds: 0,
+  };
+}
+
+/** Gives each event its id and time now, since it may be sent much later. */
+export function record(run: Run, events: RunEvent[]): void {
+  const at = new Date().toISOString();
+  for (const event of events) {
+    run.unsent.push({ id: `${run.key}-${run.count++}`, at, ...event });
+    if (event.type !== 'file') continue;
+    if (event.at !== null) run.noted = false;
+    if (!run.files.includes(event.path)) run.files.push(event.path);
+  }
+}
+
+export function recordModel(run: Run, model: string | undefined): void {
+  if (!model || model === run.model) return;
+  run.model = model;
+  record(run, [{ type: 'identity', model }]);
+}
+
+/** Records the files that changed with no tool saying so, and returns the run's diff. */
+export async function recordUnseenChanges(run: Run): Promise<string | undefined> {
+  const changes = run.snapshot && (await loadGit()).changesSince(run.snapshot);
+  const known = new Set(run.files);
+  const unseen = changes?.paths.filter((path) => !known.has(path)) ?? [];
+  record(
+    run,
+    unseen.map((path) => ({ type: 'file', path, at: null })),
+  );
+  return changes?.diff;
+}
+
+/** Saves before it runs git, because a closing CLI gives its last hook only moments. */
+export async function endRun(session: Session, save: () => void): Promise<void> {
+  const { run } = session;
+  if (!run) return;
+  session.run = undefined;
+  session.left = run.task;
+  session.ended.push(run);
+  save();
+  run.diff = await recordUnseenChanges(run);
+  save();
+}

@@ -1,0 +1,74 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { LIMITS } from '../../domain/limits.ts';
+import type { RunEvent } from '../../domain/schemas/execution.ts';
+import { codexExitCode } from './codex-exit-code.ts';
+import { fieldsOf, type Payload } from './payload.ts';
+
+const EDIT_TOOLS = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
+const COMMAND_CHARACTERS = 16_000;
+
+/** What a finished tool call did. Files come first, so that a command is not outdated by its own changes. */
+export function toolEvents(payload: Payload, root: string): RunEvent[] {
+  const paths = changedFiles(payload).flatMap((file) => inside(root, resolve(payload.cwd, file)) ?? []);
+  const events: RunEvent[] = [...new Set(paths)].map((path) => ({ type: 'file', path }));
+  const { command } = fieldsOf(payload.tool_input);
+  if (payload.tool_name !== 'Bash' || typeof command !== 'string') return events;
+  const { exitCode, output } = outcome(payload);
+  return [
+    ...events,
+    {
+      type: 'command',
+      command: command.slice(0, COMMAND_CHARACTERS).replace(/[\0\p{Surrogate}]/gu, '\uFFFD'),
+      // The code of the whole says nothing sure about its start.
+      exitCode: command.length > COMMAND_CHARACTERS ? null : exitCode,
+      // One more than the board keeps, so that it knows that the output was cut.
+      output: output.slice(-LIMITS.outputBytes - 1),
+    },
+  ];
+}
+
+function outcome(payload: Payload): { exitCode: number | null; output: string } {
+  const { tool_response: response, error = '' } = payload;
+  if (payload.hook_event_name === 'PostToolUseFailure') {
+    const [line = '', code] = /^Exit code (\d{1,9})(?:\n|$)/.exec(error) ?? [];
+    return { exitCode: code ? Number(code) : null, output: error.slice(line.length) };
+  }
+  if (typeof response === 'string')
+    return { exitCode: codexExitCode(payload.transcript_path, payload.tool_use_id), output: response };
+
+  // Claude Code also reports as a success a command that is still running, or whose failure it finds harmless.
+  const { stdout, stderr, interrupted, backgroundTaskId, returnCodeInterpretation, exitMeaning } =
+    fieldsOf(response);
+  const unsure = typeof stdout !== 'string' || interrupted || backgroundTaskId;
+  return {
+    exitCode: unsure || returnCodeInterpretation || exitMeaning ? null : 0,
+    output: [stdout, stderr].filter(Boolean).join('\n'),
+  };
+}
+
+function changedFiles({ hook_event_name, tool_name = '', tool_input, tool_response }: Payload): string[] {
+  if (hook_event_name !== 'PostToolUse') return [];
+  if (tool_name === 'apply_patch')
+    return [...String(tool_response).matchAll(/^[AMD] (.+)$/gm)].map(([, path]) => path as string);
+  const input = fieldsOf(tool_input);
+  const files = EDIT_TOOLS.includes(tool_name)
+    ? [input.file_path ?? input.notebook_path]
+    : fieldsOf(fieldsOf(tool_response).bashEditDiff).changedFiles;
+  return Array.isArray(files) ? files.filter((file) => typeof file === 'string') : [];
+}
+
+/** Git gives the root with its links resolved, and an agent may not. */
+function inside(root: string, file: string): string | undefined {
+  const path = relative(real(root), join(real(dirname(file)), basename(file)));
+  const parts = path.split(sep);
+  return path && parts[0] !== '..' && !isAbsolute(path) ? parts.join('/') : undefined;
+}
+
+function real(folder: string): string {
+  try {
+    return realpathSync(folder);
+  } catch {
+    return folder === dirname(folder) ? folder : join(real(dirname(folder)), basename(folder));
+  }
+}

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { STATUSES } from '../domain/task.ts';
 import { clientCommand } from './connection.ts';
+import { addOperationCommands } from './operation-commands.ts';
 import { each, oneOf, priority, status, taskId, wholeNumber } from './values.ts';
 
 /** The commands for tasks, comments, briefs and questions. */
@@ -25,6 +26,7 @@ export function addBoardCommands(program: Command): void {
     .action(async (task, options) => (await import('./brief.ts')).brief(task, options));
 
   addQuestionCommands(program);
+  addOperationCommands(program);
 }
 
 function addTaskCommands(parent: Command): void {
@@ -35,6 +37,7 @@ function addTaskCommands(parent: Command): void {
     .option('--label <label>', 'with this label')
     .option('--waiting', 'waiting for a human reply')
     .option('--gap', 'with a missing or stale note')
+    .option('--overdue', "past its due time or its packet's deadline")
     .option('-q, --search <words>', 'words in the title, description or comments')
     .action(async (options) => (await import('./task/list.ts')).list(options));
 

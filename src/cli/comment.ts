@@ -1,4 +1,5 @@
 import { reviewNote } from '../agents/mcp/review-note.ts';
+import { isDataFile } from '../domain/data-file.ts';
 import { type ConnectionOptions, openWriter } from './connection.ts';
 import { givenText } from './given-text.ts';
 import { printAnswer } from './print.ts';
@@ -12,8 +13,14 @@ export async function comment(
   const client = openWriter(options);
   const body = await givenText(file, options.message);
   // A comment that names no kind is still read as a handoff when it is one.
-  const posted = await client.comment(task, kind === 'handoff' ? { body, kind } : { body });
+  const posted = await client.comment(
+    task,
+    kind === 'handoff' ? { body, kind: isDataFile(file ?? '') ? 'packet' : kind } : { body },
+  );
   printAnswer(posted, options, ({ id, kind, handoff, notice }) =>
-    [`Posted ${kind} ${id} on ${task}.`, ...(handoff ? reviewNote(handoff) : [notice ?? ''])].join('\n\n'),
+    [
+      `Posted ${kind} ${id} on ${task}.`,
+      ...(handoff && !handoff.packet ? reviewNote(handoff) : [notice ?? '']),
+    ].join('\n\n'),
   );
 }

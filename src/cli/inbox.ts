@@ -2,6 +2,7 @@ import type { Inbox, InboxItem, InboxQuery } from '../domain/schemas/inbox.ts';
 import { summarise } from '../domain/summary.ts';
 import { type ConnectionOptions, openClient } from './connection.ts';
 import { indent, pageFooter, table } from './layout.ts';
+import { describeOperation } from './operation.ts';
 import { printAnswer } from './print.ts';
 
 export async function inbox(options: ConnectionOptions & Partial<InboxQuery>): Promise<void> {
@@ -24,7 +25,9 @@ function describe(list: Inbox): string {
 }
 
 /** A question is shown whole, since a person should not approve what they have not seen. */
-function detail({ kind, task, question, transfer }: InboxItem): string {
+function detail({ kind, task, question, transfer, operation }: InboxItem): string {
+  if (operation)
+    return `${describeOperation(operation)}\nLook it up, then: tasuki operation settle ${operation.id} confirmed|failed --receipt EVIDENCE`;
   if (question)
     return [
       question.body.trim(),

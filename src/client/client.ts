@@ -1,3 +1,4 @@
+import type { Fact } from '../domain/packet/packet.ts';
 import type { Brief, MessageRequest } from '../domain/schemas/brief.ts';
 import type { Comment, NewComment } from '../domain/schemas/comment.ts';
 import type {
@@ -12,6 +13,14 @@ import type {
 } from '../domain/schemas/execution.ts';
 import type { Inbox, InboxQuery } from '../domain/schemas/inbox.ts';
 import type { Member, MemberEdit, NewMember } from '../domain/schemas/member.ts';
+import type {
+  Authority,
+  AuthorityEdit,
+  Claim,
+  FactCheck,
+  Operation,
+  Settlement,
+} from '../domain/schemas/operation.ts';
 import type { Answer, NewQuestion, Question, QuestionQuery } from '../domain/schemas/question.ts';
 import type {
   Jobs,
@@ -182,6 +191,34 @@ export class Client {
 
   recordRunEvents(execution: string, body: RunEvents, options?: CallOptions): Promise<RunReply> {
     return this.call('POST', v1`/executions/${execution}/events`, { body, ...options });
+  }
+
+  getAuthority(task: string): Promise<Authority> {
+    return this.call('GET', v1`/tasks/${task}/authority`);
+  }
+
+  setAuthority(task: string, body: AuthorityEdit): Promise<Authority> {
+    return this.call('PUT', v1`/tasks/${task}/authority`, { body });
+  }
+
+  listOperations(task: string, query: Partial<OrderedPageQuery> = {}): Promise<List<Operation>> {
+    return this.call('GET', v1`/tasks/${task}/operations`, { query });
+  }
+
+  getOperation(operation: string): Promise<Operation> {
+    return this.call('GET', v1`/operations/${operation}`);
+  }
+
+  claimOperation(task: string, body: Claim, options?: CallOptions): Promise<Operation> {
+    return this.call('POST', v1`/tasks/${task}/operations`, { body, ...options });
+  }
+
+  settleOperation(operation: string, body: Settlement): Promise<Operation> {
+    return this.call('PATCH', v1`/operations/${operation}`, { body });
+  }
+
+  checkFact(comment: string, body: FactCheck, options?: CallOptions): Promise<Fact> {
+    return this.call('POST', v1`/comments/${comment}/fact-checks`, { body, ...options });
   }
 
   announceRunner(runner: string, body: Presence): Promise<Runner> {

@@ -26,8 +26,8 @@ test('the tools are small to list, named in the instructions and need no approva
   const { client } = await (await mcpBoard()).agent('sonnet');
   const list = await client.listTools();
   // Operations must still fit under 9,000.
-  expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(7400);
-  expect(list.tools).toHaveLength(14);
+  expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(9000);
+  expect(list.tools).toHaveLength(17);
   for (const { name, annotations } of list.tools) {
     expect(client.getInstructions()).toContain(name);
     expect([{ readOnlyHint: true }, { destructiveHint: false, openWorldHint: false }]).toContainEqual(

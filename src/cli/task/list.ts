@@ -9,16 +9,17 @@ import { STATUS_NAMES } from '../values.ts';
 export async function list(
   options: ConnectionOptions & Partial<TaskQuery> & { search?: string },
 ): Promise<void> {
-  const { status, assignee, label, waiting, gap, search, limit, cursor } = options;
-  const query = { status, assignee, label, waiting, gap, q: search, limit, cursor };
+  const { status, assignee, label, waiting, gap, overdue, search, limit, cursor } = options;
+  const query = { status, assignee, label, waiting, gap, overdue, q: search, limit, cursor };
   printAnswer(await openClient(options).listTasks(query), options, describe);
 }
 
 /** What a person should notice about a task. */
-export function alerts({ waiting, gap, verdict, openBlockers, running }: TaskSummary): string {
+export function alerts({ waiting, gap, overdue, verdict, openBlockers, running }: TaskSummary): string {
   const found = [
     running && 'running',
     waiting && 'waiting',
+    overdue && 'overdue',
     openBlockers.length > 0 && 'blocked',
     gap && `note ${gap}`,
     verdict?.contradicted && 'check contradicted',

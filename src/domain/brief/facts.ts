@@ -1,4 +1,5 @@
 import type { Handoff } from '../note/handoff.ts';
+import type { Authority, Operation } from '../schemas/operation.ts';
 import type { Question } from '../schemas/question.ts';
 import type { Task } from '../schemas/task.ts';
 import type { Transfer } from '../schemas/transfer.ts';
@@ -29,6 +30,10 @@ export interface BriefFacts {
   /** What people have said since the last run, which the next is started for. */
   triggers: Said[];
   gaps: Transfer[];
+  /** Unresolved escalations over packets that cannot be trusted. */
+  stops: Question[];
+  authority: Authority;
+  unsettled: Operation[];
   answers: { question: Question; by: Writer }[];
   unanswered: Question[];
   latestNote: Note | null;

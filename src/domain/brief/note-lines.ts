@@ -1,6 +1,7 @@
 import { FIELD_LABELS, type FieldName } from '../note/fields.ts';
 import type { CheckItem, FileItem, Item } from '../note/handoff.ts';
 import type { Note } from './facts.ts';
+import { packetEntries } from './packet-lines.ts';
 import { oneLine, quote } from './quote.ts';
 
 // Dead ends and open questions have sections of their own.
@@ -17,6 +18,7 @@ export function noteEntries({ handoff }: Note): string[] {
   const unlisted = handoff.unlistedFiles?.map(({ path }) => path).join(', ');
   return [
     ...fields,
+    ...(handoff.packet ? packetEntries(handoff.packet) : []),
     ...(unlisted ? [quote(`Changed but not listed: ${unlisted}`)] : []),
     ...handoff.other
       .filter(({ text }) => text.trim())

@@ -3,9 +3,14 @@ import type { BriefFacts, Note } from './facts.ts';
 import { clip, oneLine } from './quote.ts';
 
 /** What the next agent must know before it trusts anything else in the brief. */
-export function warnings({ task, gaps, latestNote }: BriefFacts): string[] {
+export function warnings({ task, gaps, stops, latestNote }: BriefFacts): string[] {
   return [
+    ...stops.map(
+      ({ id }) =>
+        `Stop: a packet on this task cannot be trusted. Do nothing more until a person has resolved the escalation ${id}.`,
+    ),
     ...gaps.map(gapWarning),
+    ...(task.overdue ? [`This task is overdue: its deadline was ${task.deadline}.`] : []),
     ...(latestNote ? contradictions(latestNote) : []),
     ...task.openBlockers.map((id) => `This task is blocked by ${id}, which is still open.`),
     ...task.unmergedBlockers.map(

@@ -4,6 +4,7 @@ import type { BriefFacts } from './facts.ts';
 import { fit, type Part } from './fit.ts';
 import { HANDOFF_INSTRUCTION } from './handoff-instruction.ts';
 import { itemLines, noteEntries } from './note-lines.ts';
+import { authorityLines, CHECK_THE_SOURCE, unsettledLines } from './packet-lines.ts';
 import { attributed, clip, oneLine, quote, type Writer } from './quote.ts';
 import { warnings } from './warnings.ts';
 
@@ -41,10 +42,21 @@ function partsOf(facts: BriefFacts): Part[] {
   const { task, latestNote, earlierNotes } = facts;
   const said = ({ writer, text }: { writer: Writer; text: string }): string => attributed(writer, text);
   const noteBy = `${latestNote?.author}${latestNote?.reconstructed ? ' (reconstructed afterwards)' : ''}`;
+  const authority = authorityLines(facts.authority);
+  const actsOutside =
+    authority.length > 0 || facts.unsettled.length > 0 || latestNote?.handoff.packet !== undefined;
   const notes = [...(latestNote ? [latestNote] : []), ...earlierNotes];
   return [
     { name: 'task', heading: '', entries: header(facts), share: 0.5, list: true, shortest: 60 },
     { name: 'warnings', heading: '## Warnings', entries: warnings(facts), share: 0.15, list: true },
+    {
+      name: 'authority',
+      heading: '## Authority',
+      entries: [...(actsOutside ? [CHECK_THE_SOURCE] : []), ...authority],
+      share: 0.15,
+      list: true,
+      shortest: 250,
+    },
     {
       name: 'trigger',
       heading: '## Said since the last run',
@@ -87,6 +99,14 @@ function partsOf(facts: BriefFacts): Part[] {
       share: 0.1,
       shortest: 400,
       reversed: true,
+    },
+    {
+      name: 'unsettled',
+      heading: '## Unsettled',
+      entries: unsettledLines(facts.unsettled, latestNote),
+      share: 0.1,
+      list: true,
+      shortest: 300,
     },
     {
       name: 'latestNote',
@@ -169,7 +189,7 @@ function answerEntry({ question, by }: BriefFacts['answers'][number]): string {
 }
 
 function leftOut(task: string, omitted: Brief['omitted'], limit: number): string {
-  const how = `Fetch the rest with get_history, or \`tasuki task show ${task}\`.`;
+  const how = `Fetch the rest with get_history, or \`tasuki task show ${task} --all\`.`;
   const counts = omitted.map(({ part, count }) => `${part} ${count}`).join(', ');
   return `Left out or cut: ${clip(counts, Math.floor(limit / 8))}. ${how}`;
 }

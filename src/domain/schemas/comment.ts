@@ -16,14 +16,17 @@ export const Comment = z
     execution: z.string().nullable(),
     executionNumber: z.number().nullable(),
     reconstructed: z.boolean().describe('A note written without the run that it describes.'),
-    notice: z.string().optional().describe('Set when it was posted as a handoff and no field was read.'),
+    notice: z.string().optional().describe('Set when it was meant as a handoff and serves as none.'),
     createdAt: Time,
   })
   .meta({ id: 'Comment' });
 
 export const NewComment = z.strictObject({
   body: FilledText,
-  kind: z.enum(['comment', 'handoff']).optional(),
+  kind: z
+    .enum(['comment', 'handoff', 'packet'])
+    .optional()
+    .describe('packet is a handoff that is refused if it is broken YAML or JSON.'),
   transfer: line(100).optional().describe('The transfer that this note is for.'),
   onBehalfOf: Handle.optional().describe("For a person who pastes a member's note."),
 });

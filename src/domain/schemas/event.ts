@@ -1,5 +1,6 @@
 import type { Status } from '../task.ts';
 import type { Execution, Hindrance, Trigger } from './execution.ts';
+import type { Authority, Operation } from './operation.ts';
 
 /** One field of an edit. The stream leaves out a description's text. */
 export interface FieldEdit {
@@ -46,6 +47,18 @@ export type EventData =
   | { type: 'workspace.reported'; branch: string; merged: boolean }
   | { type: 'runner.joined'; member: string }
   | { type: 'runner.left'; member: string }
+  | { type: 'task.overdue' }
+  | { type: 'authority.changed'; authority: Authority }
+  | {
+      type: 'operation.changed';
+      operation: string;
+      action: string;
+      state: Operation['state'];
+      claimant: string;
+    }
+  | { type: 'operation.refused'; operation: string; action: string }
+  | { type: 'fact.expired'; packet: string; fact: string }
+  | { type: 'fact.checked'; packet: string; fact: string; wrong: boolean; evidence: string }
   | { type: 'sample.removed' };
 
 export type BoardEvent = EventData & { id: number; task: string | null; actor: string; at: string };

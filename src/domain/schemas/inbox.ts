@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { Operation } from './operation.ts';
 import { Question } from './question.ts';
 import { Transfer } from './transfer.ts';
 import { Handle, listOf, PageQuery, Time } from './values.ts';
 
 export const InboxItem = z
   .object({
-    kind: z.enum(['question', 'approval', 'escalation', 'gap', 'review', 'open_question']),
-    id: z.string().describe("The question's or transfer's id; for a review, the task's."),
+    kind: z.enum(['question', 'approval', 'escalation', 'operation', 'gap', 'review', 'open_question']),
+    id: z.string().describe("The question's, transfer's or operation's id; for a review, the task's."),
     task: z.string(),
     title: z.string().describe("The task's title."),
     person: z.string().describe('Whose Inbox it is in.'),
@@ -14,6 +15,7 @@ export const InboxItem = z
     at: Time,
     question: Question.optional(),
     transfer: Transfer.optional(),
+    operation: Operation.optional(),
   })
   .meta({ id: 'InboxItem' });
 

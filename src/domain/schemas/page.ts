@@ -4,6 +4,7 @@ import { STATUSES } from '../task.ts';
 import { type Comment, NewComment } from './comment.ts';
 import type { BoardEvent } from './event.ts';
 import type { Execution } from './execution.ts';
+import type { Authority, Operation } from './operation.ts';
 import type { Question } from './question.ts';
 import { type Task, TaskFilter, type TaskSummary } from './task.ts';
 import type { Change, Transfer, TransferNote } from './transfer.ts';
@@ -90,6 +91,11 @@ export interface TaskPage {
   idle: Idle | null;
   executions: number;
   lastExecution: Execution | null;
+  authority: Authority;
+  /** Oldest first. */
+  operations: Operation[];
+  /** The member that the latest note's packet names as its next owner, if that is not the holder. */
+  nextOwner: string | null;
 }
 
 export const TimelineQuery = PageQuery.extend({ tab: z.enum(['conversation', 'activity']) });

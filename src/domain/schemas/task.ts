@@ -16,6 +16,10 @@ export const TaskSummary = z
     labels: z.array(z.string()),
     dueAt: Time.nullable(),
     notBefore: Time.nullable(),
+    deadline: Time.nullable().describe(
+      "The sooner of dueAt and its latest packet's deadline, while it is open.",
+    ),
+    overdue: z.boolean(),
     ref: z.string().nullable(),
     repo: z.string().nullable(),
     branch: z.string().nullable(),
@@ -109,6 +113,7 @@ export const TaskFilter = z.object({
   label: line(100).optional(),
   waiting: Flag.optional(),
   gap: Flag.optional(),
+  overdue: Flag.optional(),
   q: line(500).optional().describe('Words that must all occur in the title, description or comments.'),
 });
 

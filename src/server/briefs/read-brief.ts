@@ -1,5 +1,6 @@
 import type { BriefFacts, Note, Said } from '../../domain/brief/facts.ts';
 import { writeBrief } from '../../domain/brief/write-brief.ts';
+import { BOARD_HANDLE } from '../../domain/member.ts';
 import type { Brief } from '../../domain/schemas/brief.ts';
 import { isClosed } from '../../domain/task.ts';
 import { authorOf } from '../../domain/transfer/author.ts';
@@ -9,6 +10,9 @@ import { latestNoteOf, readComment } from '../comments/queries.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { commentId } from '../ids.ts';
 import { findMember, writersOf } from '../members/queries.ts';
+import { authorityOf } from '../operations/authority.ts';
+import { operationsIn, toOperation } from '../operations/queries.ts';
+import { UNTRUSTED_PACKET } from '../packets/apply-packet.ts';
 import { countOf } from '../paging.ts';
 import { markDelivered } from '../questions/deliver.ts';
 import { toQuestion } from '../questions/queries.ts';
@@ -72,6 +76,7 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
     .selectFrom('comments')
     .where('task', '=', row.id)
     .where('isHandoff', '=', 0)
+    .where('distrust', 'is', null)
     .where('postedAs', 'in', ['comment', 'handoff']);
   const recent = await plain
     .select(['id', 'author', 'onBehalfOf', 'body'])
@@ -98,6 +103,16 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
     instructions: holder?.instructions ?? '',
     reviewing: (reviews && authorOf(stints, (handle) => handle !== row.assignee)) || null,
     triggers: said.filter(isTrigger),
+    stops: questions
+      .filter(
+        ({ state, author, summary }) =>
+          state === 'open' && author === BOARD_HANDLE && summary.startsWith(UNTRUSTED_PACKET),
+      )
+      .map(toQuestion),
+    authority: await authorityOf(db, row.id),
+    unsettled: (await operationsIn(db, row.id, ['uncertain', 'claimed', 'awaiting_approval'])).map(
+      toOperation,
+    ),
     gaps: isClosed(row.status)
       ? []
       : (await allTransfers(db, row.id)).filter(({ note }) => isGap(note)).reverse(),

@@ -1,10 +1,13 @@
 import { FIELD_LABELS } from '../../domain/note/fields.ts';
+import type { Handoff } from '../../domain/note/handoff.ts';
+import { dataFault, looksLikePacket } from '../../domain/packet/data-fault.ts';
 import type { Comment, NewComment } from '../../domain/schemas/comment.ts';
 import type { ExecutionRow } from '../db/run-tables.ts';
 import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
 import { liveExecutionOf } from '../executions/execution-row.ts';
 import { commentId, transferId } from '../ids.ts';
 import { tell } from '../messages/tell.ts';
+import { applyPacket } from '../packets/apply-packet.ts';
 import { liftOpenQuestions } from '../questions/lift.ts';
 import { trigger } from '../runners/triggers.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
@@ -42,13 +45,7 @@ export async function addComment(
   const run = execution ?? (await liveExecutionOf(write.db, task.id));
   const ownRun = run?.agent === write.actor.handle ? run : undefined;
   const transfer = input.transfer ?? (await requestedTransfer(write, ownRun));
-  const { postedAs, handoff, place } = await readDraft(
-    write.db,
-    task,
-    write.actor,
-    { ...input, transfer },
-    withTransfer,
-  );
+  const { postedAs, handoff, place } = await readDraft(write, task, { ...input, transfer }, withTransfer);
   const standsIn = place && (handoff || input.transfer) ? place.holder : null;
   const onBehalfOf = input.onBehalfOf ?? standsIn;
 
@@ -73,11 +70,23 @@ export async function addComment(
   );
   if (input.onBehalfOf) await recordAct(write, task, input.onBehalfOf);
   if (handoff) await liftOpenQuestions(write, task, row, handoff);
+  if (handoff?.packet) await applyPacket(write, task, row, handoff.packet);
   await tell(write, task, id, [withTransfer ? null : task.assignee, run?.agent]);
   if (write.actor.kind === 'person' && !withTransfer) await trigger(write, task, 'comment', id);
 
-  const expectedFields = input.kind === 'handoff' || (postedAs === 'handoff' && write.actor.kind === 'agent');
-  return { row, notice: !handoff && expectedFields ? NO_FIELD_READ : undefined };
+  // A person's plain remark serves as the note that it is sent with.
+  const meantAsNote = postedAs === 'handoff' && (input.kind !== undefined || write.actor.kind === 'agent');
+  return { row, notice: noticeOf(input.body, handoff, meantAsNote) };
+}
+
+function noticeOf(body: string, handoff: Handoff | null, meantAsNote: boolean): string | undefined {
+  const problems = handoff?.packet?.problems.join(' ');
+  if (problems)
+    return `This packet cannot be trusted, so it serves as no note and a person has been called. ${problems}`;
+  if (handoff) return undefined;
+  const fault = looksLikePacket(body) && dataFault(body);
+  if (fault) return `This was kept as a plain comment. ${fault}`;
+  return meantAsNote ? NO_FIELD_READ : undefined;
 }
 
 /** A run that was started for a requested note writes for that transfer, even if its agent holds the task again. */

@@ -36,12 +36,16 @@ export async function insertComment(
 export function parsedColumns(
   { stint, plainServes }: Pick<CommentRow, 'stint' | 'plainServes'>,
   handoff: Handoff | null,
-): Pick<CommentRow, 'isHandoff' | 'isNote' | 'absent' | 'nextStep' | 'handoff'> {
+): Pick<CommentRow, 'distrust' | 'isHandoff' | 'isNote' | 'absent' | 'nextStep' | 'handoff'> {
   const nextStep = handoff?.fields.nextStep?.[0];
+  const problems = handoff?.packet?.problems;
+  const trusted = !problems?.length;
   return {
-    isHandoff: flag(handoff),
-    isNote: flag(stint !== null && (handoff || plainServes)),
-    absent: handoff && JSON.stringify(absentFields(handoff.fields)),
+    distrust: problems ? JSON.stringify(problems) : null,
+    isHandoff: flag(handoff && trusted),
+    isNote: flag(stint !== null && trusted && (handoff || plainServes)),
+    // A packet has a form of its own, and is not expected to hold the other six fields.
+    absent: handoff && JSON.stringify(handoff.packet ? [] : absentFields(handoff.fields)),
     nextStep: nextStep ? summarise(nextStep.text) : null,
     handoff: handoff && JSON.stringify(handoff),
   };

@@ -1,23 +1,26 @@
 import type { Handoff } from '../../domain/note/handoff.ts';
-import { readHandoff } from '../../domain/note/parse-note.ts';
+import { dataFault } from '../../domain/packet/data-fault.ts';
+import { readComment } from '../../domain/packet/read-comment.ts';
 import type { NewComment } from '../../domain/schemas/comment.ts';
 import { type NotePlace, stintForNote } from '../../domain/transfer/note-stint.ts';
-import type { Db, TaskRow } from '../db/tables.ts';
+import type { TaskRow } from '../db/tables.ts';
 import { taskId, transferId } from '../ids.ts';
 import { knownMember } from '../members/queries.ts';
+import { vetted } from '../packets/distrust.ts';
 import { quoted, Refusal } from '../refusal.ts';
 import { loadHistory } from '../transfers/history.ts';
-import type { Actor } from '../write.ts';
+import type { Write } from '../write.ts';
 
 /** What a text would be if it were posted now. The composer's preview and the post itself both use it. */
 export async function readDraft(
-  db: Db,
+  { db, actor: author, now }: Omit<Write, 'last'>,
   task: TaskRow,
-  author: Actor,
   input: NewComment,
   withTransfer = false,
 ): Promise<{ postedAs: 'comment' | 'handoff'; handoff: Handoff | null; place: NotePlace | null }> {
   if (input.onBehalfOf) await knownMember(db, input.onBehalfOf, 'onBehalfOf');
+  const fault = input.kind === 'packet' && dataFault(input.body);
+  if (fault) throw new Refusal(422, 'broken_packet', fault);
   const history = await loadHistory(db, task.id);
   const named = input.transfer === undefined ? undefined : transferId.parse(input.transfer);
   if (input.transfer !== undefined && !history.transfers.some(({ id }) => id === named)) {
@@ -25,10 +28,10 @@ export async function readDraft(
     throw new Refusal(422, 'unknown_transfer', detail);
   }
   const transfer = withTransfer ? 'next' : named;
-  const postedAsHandoff = input.kind === 'handoff' || transfer !== undefined;
+  const postedAsHandoff = input.kind === 'handoff' || input.kind === 'packet' || transfer !== undefined;
   return {
     postedAs: postedAsHandoff ? 'handoff' : 'comment',
-    handoff: readHandoff(input.body, { postedAsHandoff }),
+    handoff: await vetted(db, task, readComment(input.body, { postedAsHandoff }), now),
     place: stintForNote(history, { author, transfer, onBehalfOf: input.onBehalfOf }),
   };
 }

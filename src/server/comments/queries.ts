@@ -78,7 +78,7 @@ function toComment(
   questions: QuestionRow[],
   run?: ExecutionRow,
 ): Comment {
-  const read = row.isHandoff ? 'handoff' : 'comment';
+  const read = handoff ? 'handoff' : 'comment';
   return {
     id: commentId.format(row.id),
     task: taskId.format(row.task),

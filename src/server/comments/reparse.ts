@@ -1,5 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { PARSER_VERSION, readHandoff } from '../../domain/note/parse-note.ts';
+import type { Handoff } from '../../domain/note/handoff.ts';
+import { PARSER_VERSION } from '../../domain/note/parse-note.ts';
+import { readComment } from '../../domain/packet/read-comment.ts';
+import type { CommentRow } from '../db/tables.ts';
 import { liftOpenQuestions, withdrawOpenQuestions } from '../questions/lift.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
@@ -32,7 +35,7 @@ async function reparseTask(write: Write, id: number): Promise<void> {
     .execute();
   const read = rows.map((row) => ({
     row,
-    handoff: readHandoff(row.body, { postedAsHandoff: row.postedAs === 'handoff' }),
+    handoff: readAgain(row),
   }));
   for (const { row, handoff } of read) {
     const columns = parsedColumns(row, handoff);
@@ -43,4 +46,12 @@ async function reparseTask(write: Write, id: number): Promise<void> {
   if (asking?.handoff) await liftOpenQuestions(write, task, asking.row, asking.handoff);
   else await withdrawOpenQuestions(write, task);
   await refreshTask(write, task, { quietly: true });
+}
+
+/** Whether a packet could be trusted was settled, and acted on, when it was posted. */
+function readAgain({ body, postedAs, distrust }: CommentRow): Handoff | null {
+  const note = readComment(body, { postedAsHandoff: postedAs === 'handoff' });
+  return note?.packet && distrust
+    ? { ...note, packet: { ...note.packet, problems: JSON.parse(distrust) } }
+    : note;
 }

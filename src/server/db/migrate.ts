@@ -1,6 +1,7 @@
 import type { Kysely, RawBuilder } from 'kysely';
 import { createBoard } from './migrations/001-board.ts';
 import { addExecutions } from './migrations/002-executions.ts';
+import { addOperations } from './migrations/003-operations.ts';
 import type { Db } from './tables.ts';
 
 type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
@@ -9,6 +10,7 @@ type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise
 const MIGRATIONS: Record<string, Migration> = {
   '001-board': createBoard,
   '002-executions': addExecutions,
+  '003-operations': addOperations,
 };
 
 /** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */

@@ -4,6 +4,7 @@ import type { Question } from '../../domain/schemas/question.ts';
 import type { TransferNote } from '../../domain/schemas/transfer.ts';
 import type { Priority, Status } from '../../domain/task.ts';
 import type { RunTables } from './run-tables.ts';
+import type { ShiftTables } from './shift-tables.ts';
 
 // Both stores hold the same values: flags as 0 or 1, times as ISO 8601 in UTC, and structures as JSON text.
 export type Flag = 0 | 1;
@@ -11,7 +12,7 @@ type Json = string;
 
 export type Db = Kysely<Tables>;
 
-export interface Tables extends RunTables {
+export interface Tables extends RunTables, ShiftTables {
   migrations: { name: string };
   /** One row. Every write updates it first, which makes writes take turns and ids rise in commit order. */
   board: { lastEvent: number; lastTask: number; parserVersion: number };
@@ -85,6 +86,8 @@ export interface TaskRow {
   statusColumn: Status | 'waiting';
   holderColumn: string | null;
   gap: 'missing' | 'stale' | null;
+  deadline: string | null;
+  overdue: Flag;
   digest: Json;
   descriptionBy: string;
   description: string;
@@ -111,6 +114,8 @@ export interface CommentRow {
   plainServes: Flag;
   execution: number | null;
   onBehalfOf: string | null;
+  /** For a packet: its problems when it was posted. With any, it is no handoff that counts. */
+  distrust: Json | null;
   // Derived from the body.
   isHandoff: Flag;
   isNote: Flag;

@@ -3,6 +3,7 @@ import { addComment } from '../comments/add-comment.ts';
 import type { ExecutionRow } from '../db/run-tables.ts';
 import { flag, type TaskRow } from '../db/tables.ts';
 import { executionId } from '../ids.ts';
+import { doubtClaims } from '../operations/change-operation.ts';
 import { Refusal } from '../refusal.ts';
 import { afterRun } from '../runners/after-run.ts';
 import { clearTriggers } from '../runners/triggers.ts';
@@ -107,6 +108,7 @@ async function endExecution(
     endedAt: write.now,
     endedBy: write.actor.handle,
   });
+  await doubtClaims(write, task.id, execution.agent);
   await afterRun(write, task, execution);
 }
 

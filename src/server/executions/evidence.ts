@@ -4,6 +4,7 @@ import { weighNote } from '../../domain/evidence/weigh-note.ts';
 import type { Handoff } from '../../domain/note/handoff.ts';
 import type { CommentRow, Db } from '../db/tables.ts';
 import { executionId } from '../ids.ts';
+import { withCurrentFacts } from '../packets/facts.ts';
 
 type NoteRow = Pick<CommentRow, 'id' | 'task' | 'author' | 'stint' | 'createdAt' | 'handoff'>;
 
@@ -15,6 +16,7 @@ export function noteReader(db: Db): (row: NoteRow) => Promise<Handoff | null> {
   const records = new Map<string, RunRecord>();
   return async (row) => {
     const note: Handoff | null = JSON.parse(row.handoff ?? 'null');
+    if (note?.packet) return withCurrentFacts(db, row.id, note);
     if (!note || row.stint === null || !(note.fields.checksRun || note.fields.filesTouched)) return note;
     const key = `${row.stint} ${row.author}`;
     const record = records.get(key) ?? (await loadRecord(db, row));

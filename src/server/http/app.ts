@@ -11,6 +11,8 @@ import { executionRoutes } from '../executions/routes.ts';
 import { inboxRoutes } from '../inbox/routes.ts';
 import { memberRoutes } from '../members/routes.ts';
 import { messageRoutes } from '../messages/routes.ts';
+import { operationRoutes } from '../operations/routes.ts';
+import { packetRoutes } from '../packets/routes.ts';
 import { questionRoutes } from '../questions/routes.ts';
 import { quoted, Refusal } from '../refusal.ts';
 import { runnerRoutes } from '../runners/routes.ts';
@@ -40,6 +42,8 @@ const PUBLIC_ROUTES: Route[] = [
   ...messageRoutes,
   ...executionRoutes,
   ...runnerRoutes,
+  ...packetRoutes,
+  ...operationRoutes,
   ...eventRoutes,
 ];
 

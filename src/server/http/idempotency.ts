@@ -34,6 +34,7 @@ export async function once<Reply extends { status: number; answer: unknown }>(
 
   const firstEvent = write.last.event + 1;
   const reply = await perform();
+  if (reply.status === 202 || reply.answer instanceof Refusal) return reply;
   await db
     .insertInto('idempotencyKeys')
     .values({

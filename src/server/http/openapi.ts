@@ -12,7 +12,7 @@ const Key = z
 
 export function openApiDocument(root: string, routes: Route[]): object {
   const api = new OpenAPIHono();
-  for (const { method, path, summary, query, body, status = 200, answer, mediaType } of routes) {
+  for (const { method, path, summary, query, body, status = 200, answer, mediaType, isPending } of routes) {
     api.openAPIRegistry.registerPath({
       method,
       path: root + path.replace(':id', '{id}'),
@@ -31,6 +31,12 @@ export function openApiDocument(root: string, routes: Route[]): object {
           description: 'Done.',
           content: { [mediaType ?? 'application/json']: { schema: answer ?? z.string() } },
         },
+        ...(isPending && {
+          202: {
+            description: 'Not yet: ask again once it is approved.',
+            content: { 'application/json': { schema: answer ?? z.string() } },
+          },
+        }),
         default: { description: 'Refused.', content: { 'application/problem+json': { schema: Problem } } },
       },
     });

@@ -11,6 +11,8 @@ export interface Route extends Description {
   query?: z.ZodObject;
   body?: z.ZodType;
   status?: Reply['status'];
+  /** Tells an answer that is given with 202, and may be asked for again. */
+  isPending?: (answer: unknown) => boolean;
   mediaType?: string;
   handle: (context: Context, board: Board) => Promise<Response>;
 }
@@ -22,7 +24,7 @@ interface Description {
   answer?: z.ZodType;
 }
 
-export interface Reply {
+interface Reply {
   status: 200 | 201 | 202;
   answer: unknown;
 }
@@ -57,9 +59,12 @@ export function reading<Query extends z.ZodObject, Body extends z.ZodType>(
   };
 }
 
-/** A route that calls one action, in one transaction with its idempotency key. */
+/**
+ * A route that calls one action, in one transaction with its idempotency key. A Refusal that the action throws
+ * undoes its writes, and one that it returns keeps them.
+ */
 export function writing<Body extends z.ZodType>(
-  route: Description & Pick<Route, 'method' | 'status'> & { body?: Body },
+  route: Description & Pick<Route, 'method' | 'status' | 'isPending'> & { body?: Body },
   act: (write: Write, request: { id: string; body: z.output<Body> }) => Promise<unknown>,
 ): Route {
   return {
@@ -76,12 +81,13 @@ export function writing<Body extends z.ZodType>(
       const request = { id: context.req.param('id') ?? '', body: await bodyOf(context, route.body) };
       const key = route.method === 'post' ? context.req.header('Idempotency-Key') : undefined;
       const { status, answer } = await transact(board, actor, (write) => {
-        const perform = async (): Promise<Reply> => ({
-          status: route.status ?? 200,
-          answer: await act(write, request),
-        });
+        const perform = async (): Promise<Reply> => {
+          const answer = await act(write, request);
+          return { status: route.isPending?.(answer) ? 202 : (route.status ?? 200), answer };
+        };
         return key ? once(write, key, [route.path, request], perform) : perform();
       });
+      if (answer instanceof Refusal) throw answer;
       return context.json(answer as object, status);
     },
   };

@@ -1,8 +1,9 @@
 import type { Inbox, InboxQuery } from '../../domain/schemas/inbox.ts';
 import { rowsById } from '../db/rows-by-id.ts';
 import type { Db } from '../db/tables.ts';
-import { taskId, transferId } from '../ids.ts';
+import { operationId, taskId, transferId } from '../ids.ts';
 import { knownMember } from '../members/queries.ts';
+import { toOperation } from '../operations/queries.ts';
 import { pageOf } from '../paging.ts';
 import { toQuestion } from '../questions/queries.ts';
 import { toTransfer } from '../transfers/queries.ts';
@@ -33,15 +34,22 @@ export async function readInbox(db: Db, { person, ...page }: InboxQuery): Promis
     'transfers',
     items.map(({ id }) => transferId.parse(id)),
   );
+  const operations = await rowsById(
+    db,
+    'operations',
+    items.map(({ id }) => operationId.parse(id)),
+  );
   return {
     items: items.map(({ position: _, ...item }) => {
       const question = questions.get(item.id);
       const transfer = transfers.get(transferId.parse(item.id));
+      const operation = operations.get(operationId.parse(item.id));
       return {
         ...item,
         task: taskId.format(item.task),
         question: question && toQuestion(question),
         transfer: transfer && toTransfer(transfer),
+        operation: operation && toOperation(operation),
       };
     }),
     total,

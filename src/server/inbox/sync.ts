@@ -2,14 +2,16 @@ import { OWNER } from '../../domain/member.ts';
 import type { TransferFact } from '../../domain/transfer/history.ts';
 import type { Stint } from '../../domain/transfer/stints.ts';
 import { batches } from '../db/batches.ts';
+import type { OperationRow } from '../db/shift-tables.ts';
 import type { Db, InboxRow, QuestionRow, TaskRow } from '../db/tables.ts';
-import { sortable, taskId, transferId } from '../ids.ts';
+import { operationId, sortable, taskId, transferId } from '../ids.ts';
 
 /** The Inbox lists what holds an agent up first, and what holds nobody up last; within each, the oldest first. */
 const SECTIONS: Record<InboxRow['kind'], number> = {
   question: 1,
   approval: 1,
   escalation: 1,
+  operation: 2,
   gap: 3,
   review: 4,
   open_question: 9,
@@ -17,6 +19,7 @@ const SECTIONS: Record<InboxRow['kind'], number> = {
 
 interface Sources {
   questions: Pick<QuestionRow, 'id' | 'position' | 'kind' | 'author' | 'to' | 'createdAt'>[];
+  uncertain: OperationRow[];
   gaps: TransferFact[];
   /** The current stint, if the task awaits review. */
   review: Stint | undefined;
@@ -35,7 +38,7 @@ export async function syncInbox(db: Db, task: TaskRow, sources: Sources): Promis
   for (const items of batches(added)) await db.insertInto('inbox').values(items).execute();
 }
 
-function itemsOf(task: TaskRow, { questions, gaps, review }: Sources): InboxRow[] {
+function itemsOf(task: TaskRow, { questions, uncertain, gaps, review }: Sources): InboxRow[] {
   const item = (row: Omit<InboxRow, 'task' | 'position'>, tieBreak: string): InboxRow => ({
     ...row,
     task: task.id,
@@ -44,6 +47,18 @@ function itemsOf(task: TaskRow, { questions, gaps, review }: Sources): InboxRow[
   const items = [
     ...questions.map(({ id, position, kind, author, to, createdAt }) =>
       item({ id, kind, person: to ?? task.responsible, from: author, at: createdAt }, position),
+    ),
+    ...uncertain.map(({ id, claimant, changedAt }) =>
+      item(
+        {
+          id: operationId.format(id),
+          kind: 'operation',
+          person: task.responsible,
+          from: claimant,
+          at: changedAt,
+        },
+        sortable(id),
+      ),
     ),
     ...gaps.map(({ id, from, moment }) =>
       item(

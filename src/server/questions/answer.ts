@@ -3,6 +3,7 @@ import { insertComment } from '../comments/comment-row.ts';
 import { flag, type QuestionRow, type TaskRow } from '../db/tables.ts';
 import { commentId } from '../ids.ts';
 import { tell } from '../messages/tell.ts';
+import { followApproval } from '../operations/change-operation.ts';
 import { Refusal } from '../refusal.ts';
 import { resumeAgentPausedBy } from '../runners/pause.ts';
 import { trigger } from '../runners/triggers.ts';
@@ -120,6 +121,7 @@ function wordsOf({ kind }: QuestionRow, { body = '', approved }: Answer): string
 
 async function settle(write: Write, question: QuestionRow, change: Partial<QuestionRow>): Promise<Question> {
   await write.db.updateTable('questions').set(change).where('id', '=', question.id).execute();
+  if (question.kind === 'approval') await followApproval(write, { ...question, ...change });
   await refreshTask(write, await taskAt(write.db, question.task));
   return toQuestion({ ...question, ...change });
 }

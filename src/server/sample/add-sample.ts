@@ -4,13 +4,15 @@ import { findMember } from '../members/queries.ts';
 import { Refusal } from '../refusal.ts';
 import { requirePerson, type Write } from '../write.ts';
 import { codingStories } from './coding-stories.ts';
+import { lateParcel } from './late-parcel.ts';
 import { hasSample } from './remove-sample.ts';
-import { CODEX, OPUS, SONNET, Stage } from './stage.ts';
+import { CODEX, NIGHT_DESK, OPUS, SONNET, Stage } from './stage.ts';
 
 const AGENTS: NewMember[] = [
   { handle: SONNET, kind: 'agent', name: 'Sonnet worker', runtime: 'claude-code', model: 'Sonnet 5.5' },
   { handle: OPUS, kind: 'agent', name: 'Opus reviewer', runtime: 'claude-code', model: 'Opus 5.5' },
   { handle: CODEX, kind: 'agent', name: 'Codex', runtime: 'codex' },
+  { handle: NIGHT_DESK, kind: 'agent', name: 'Night desk', runtime: 'other' },
 ];
 
 /** Adds the sample board, unless it is there already. */
@@ -30,5 +32,5 @@ export async function addSample(write: Write): Promise<void> {
     else await addMember(write, { ...agent, sample: true });
   }
   const stage = new Stage(write);
-  for (const story of codingStories) await story(stage);
+  for (const story of [...codingStories, lateParcel]) await story(stage);
 }

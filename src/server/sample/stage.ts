@@ -17,6 +17,7 @@ import type { Write } from '../write.ts';
 export const SONNET = 'sample-sonnet';
 export const OPUS = 'sample-opus';
 export const CODEX = 'sample-codex';
+export const NIGHT_DESK = 'sample-night';
 
 /** Plays the real actions as the sample's members, at times in the recent past. */
 export class Stage {

@@ -11,7 +11,7 @@ export const taskPageRoutes: Route[] = [
   reading({ path: '/tasks/:id/timeline', query: TimelineQuery }, async ({ db }, { id, query }) =>
     readTimeline(db, (await taskAt(db, id)).id, query),
   ),
-  reading({ path: '/tasks/:id/previews', body: Draft }, async ({ db }, { id, body, reader }) =>
-    previewDraft(db, await taskAt(db, id), body, reader),
+  reading({ path: '/tasks/:id/previews', body: Draft }, async ({ db, clock }, { id, body, reader }) =>
+    previewDraft(db, await taskAt(db, id), body, clock().toISOString(), reader),
   ),
 ];

@@ -18,6 +18,9 @@ const CONVERSATION: BoardEvent['type'][] = [
   'task.accepted',
   'task.sent_back',
   'execution.thinking_dropped',
+  'operation.changed',
+  'operation.refused',
+  'fact.checked',
 ];
 
 export async function readTimeline(db: Db, task: number, { tab, ...page }: TimelineQuery): Promise<Timeline> {

@@ -48,6 +48,8 @@ export async function createTask(write: Write, input: NewTask & { sample?: boole
     statusColumn: status,
     holderColumn: null,
     gap: null,
+    deadline: null,
+    overdue: 0,
     digest: '{}',
     descriptionBy: actor.handle,
     description: input.description ?? '',

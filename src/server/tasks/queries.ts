@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import { UNASSIGNED } from '../../domain/member.ts';
 import type { Task, TaskFilter, TaskQuery, TaskSummary } from '../../domain/schemas/task.ts';
 import type { List } from '../../domain/schemas/values.ts';
-import type { Db, Tables, TaskRow } from '../db/tables.ts';
+import { type Db, flag, type Tables, type TaskRow } from '../db/tables.ts';
 import { knownMember } from '../members/queries.ts';
 import { listOf } from '../paging.ts';
 import { findWorkspace } from '../runners/workspaces.ts';
@@ -28,7 +28,7 @@ export async function listTasks(db: Db, { order, ...query }: TaskQuery): Promise
 }
 
 export function filteredTasks(db: Db, filter: TaskFilter): SelectQueryBuilder<Tables, 'tasks', object> {
-  const { status, assignee, responsible, priority, label, waiting, gap, q } = filter;
+  const { status, assignee, responsible, priority, label, waiting, gap, overdue, q } = filter;
   let query = db.selectFrom('tasks');
   if (status === 'open') query = query.where('holderColumn', 'is not', null);
   else if (status) query = query.where('status', '=', status);
@@ -40,6 +40,7 @@ export function filteredTasks(db: Db, filter: TaskFilter): SelectQueryBuilder<Ta
     query = query.where('id', 'in', db.selectFrom('labels').select('task').where('key', '=', fold(label)));
   if (waiting !== undefined) query = query.where('statusColumn', waiting ? '=' : '!=', 'waiting');
   if (gap !== undefined) query = query.where('gap', gap ? 'is not' : 'is', null);
+  if (overdue !== undefined) query = query.where('overdue', '=', flag(overdue));
   if (q) query = query.where((eb) => matchesSearch(eb, q));
   return query;
 }

@@ -4,11 +4,13 @@ import { isClosed } from '../../domain/task.ts';
 import { isGap, noteStates } from '../../domain/transfer/note-state.ts';
 import { holderActed, stintsOf } from '../../domain/transfer/stints.ts';
 import { latestNoteOf } from '../comments/queries.ts';
-import type { TaskRow } from '../db/tables.ts';
+import { flag, type TaskRow } from '../db/tables.ts';
 import { noteReader } from '../executions/evidence.ts';
 import { lastExecutionOf } from '../executions/execution-row.ts';
 import { executionId, taskId } from '../ids.ts';
 import { syncInbox } from '../inbox/sync.ts';
+import { operationsIn } from '../operations/queries.ts';
+import { latestPacketOf } from '../packets/distrust.ts';
 import { loadHistory, saveNoteStates } from '../transfers/history.ts';
 import type { Write } from '../write.ts';
 import { type Digest, updateTask } from './task-row.ts';
@@ -54,6 +56,9 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
   const lastRun = history.executions.length > 0 ? await lastExecutionOf(db, task.id) : undefined;
   const weighed = lastRun && latestNote && (await noteReader(db)(latestNote));
 
+  const packet = latestNote && (await latestPacketOf(db, task.id))?.packet;
+  const [deadline = null] = open ? [task.dueAt, packet?.deadline].flatMap((time) => time ?? []).sort() : [];
+
   const stint = task.assignee === null ? undefined : stintsOf(history).at(-1);
   const heldByPerson = stint?.opening.toKind === 'person';
   const ranToItsEnd =
@@ -86,11 +91,14 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
     statusColumn: waitingOn.length > 0 ? 'waiting' : task.status,
     holderColumn: open ? (task.assignee ?? UNASSIGNED) : null,
     gap: worstGap?.state ?? null,
+    deadline,
+    overdue: flag(deadline !== null && deadline <= write.now),
     digest: JSON.stringify(digest),
     updatedAt: quietly ? task.updatedAt : write.now,
   });
   await syncInbox(db, task, {
     questions: questions.filter((question) => !question.leftToNextAgent),
+    uncertain: await operationsIn(db, task.id, ['uncertain']),
     gaps: gaps.map(({ transfer }) => transfer),
     review: awaitsReview ? stint : undefined,
   });

@@ -2,6 +2,7 @@ import { isClosed, type Status } from '../../domain/task.ts';
 import type { TaskRow } from '../db/tables.ts';
 import { liveExecutionOf, requireNotPassedOn } from '../executions/execution-row.ts';
 import { tell } from '../messages/tell.ts';
+import { revokeUnclaimed } from '../operations/change-operation.ts';
 import { withdrawAll } from '../questions/resolve.ts';
 import { clearTriggers, trigger } from '../runners/triggers.ts';
 import { recordAct } from '../transfers/history.ts';
@@ -32,7 +33,10 @@ export async function setStatus(write: Write, task: TaskRow, status: Status): Pr
   });
   await alertHolder(write, task, from);
   if (isClosed(status) === isClosed(from)) return;
-  if (isClosed(status)) await withdrawAll(write, task);
+  if (isClosed(status)) {
+    await withdrawAll(write, task);
+    await revokeUnclaimed(write, task.id);
+  }
 
   for (const blocked of await tasksBlockedBy(write.db, task.id)) {
     const wasBlocked = isBlocked(blocked);

@@ -45,6 +45,8 @@ export const SUMMARY_COLUMNS = [
   'statusAt',
   'statusColumn',
   'gap',
+  'deadline',
+  'overdue',
   'digest',
 ] as const;
 
@@ -88,6 +90,8 @@ export function toSummary(row: SummaryRow): TaskSummary {
     labels: JSON.parse(row.labels),
     dueAt: row.dueAt,
     notBefore: row.notBefore,
+    deadline: row.deadline,
+    overdue: row.overdue === 1,
     ref: row.ref,
     repo: row.repo,
     branch: row.branch,

@@ -3,6 +3,7 @@ import type { Change } from '../../domain/schemas/transfer.ts';
 import type { Status } from '../../domain/task.ts';
 import type { MemberRow, TaskRow } from '../db/tables.ts';
 import { transferId } from '../ids.ts';
+import { doubtClaims } from '../operations/change-operation.ts';
 import { setStatus } from '../tasks/status.ts';
 import { updateTask } from '../tasks/task-row.ts';
 import { record, type Write } from '../write.ts';
@@ -18,6 +19,7 @@ export async function changeHands(
   const foreseen = (await foreseer(write.db, task, write.now))(receiver, status);
   const id = await insertTransfer(write, task, foreseen, status);
   await updateTask(write, task, { assignee: foreseen.to, stint: id });
+  await doubtClaims(write, task.id);
   await setStatus(write, task, status);
   return id;
 }

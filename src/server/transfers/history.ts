@@ -60,7 +60,7 @@ export async function loadHistory(db: Db, task: number): Promise<StoredHistory> 
         : [],
     ),
     acts: await db.selectFrom('acts').select(['stint', 'member']).where('task', '=', task).execute(),
-    work: firstNoteAt && executions.length > 0 ? await workSince(db, task, firstNoteAt) : [],
+    work: firstNoteAt ? await workSince(db, task, firstNoteAt) : [],
     executions: executions.map(({ id, stint, state, startedAt }) => ({
       stint,
       moment: { at: startedAt, event: id },
@@ -78,6 +78,18 @@ async function workSince(db: Db, task: number, since: string): Promise<History['
     .where('task', '=', task)
     .where('type', '=', 'file')
     .where('at', '>=', since)
+    .unionAll(
+      db
+        .selectFrom('operations')
+        .select((eb) => [
+          eb.ref('stint').$notNull().as('stint'),
+          'claimedAt as at',
+          eb.ref('claimedEvent').$notNull().as('event'),
+          'key as subject',
+        ])
+        .where('task', '=', task)
+        .where('claimedAt', '>=', since),
+    )
     .execute();
   return changes.map(({ stint, at, event, subject }) => ({
     stint,

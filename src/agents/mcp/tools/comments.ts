@@ -23,7 +23,7 @@ export const postComment = writingTool({
 export const postHandoff = writingTool({
   name: 'post_handoff',
   description:
-    'Leave your handoff note before you stop, for a reader who has only the task and the diff. Give the seven fields (one item a line, or "None"), or the whole note as body. Replies with what to mend.',
+    'Leave your handoff note before you stop, for a reader who has only the task and the diff. Give the seven fields (one item a line, or "None"), or the whole note or a YAML packet as body. Replies with what to mend.',
   input: { task: TaskId, body: z.string().optional(), ...NOTE_FIELDS },
   run: async ({ task, body, ...fields }, call) => {
     const hasFields = Object.values(fields).some((value) => value?.trim());
@@ -37,6 +37,7 @@ export const postHandoff = writingTool({
 export function commentReply({ id, task, handoff, notice }: Comment): string {
   if (!handoff) return [`Posted comment ${id} on ${task}.`, ...(notice ? [notice] : [])].join(' ');
   const posted = `Posted handoff ${id} on ${task}.`;
+  if (handoff.packet) return `${posted} ${notice ?? 'It was read as a packet.'}`;
   const findings = reviewNote(handoff);
   if (findings.length === 0) return `${posted} All seven fields were read, and there is nothing to mend.`;
   return [posted, ...findings, 'To mend it, call post_handoff again with the whole note.'].join('\n\n');

@@ -1,0 +1,40 @@
+import type { Authority } from '../schemas/operation.ts';
+
+export type Permission = 'allowed' | 'needs_approval' | 'forbidden';
+
+export const NO_AUTHORITY: Authority = {
+  allowed: [],
+  forbidden: [],
+  needsApproval: [],
+  unlisted: 'allowed',
+  version: 0,
+};
+
+/** The strictest list that names the action wins. */
+export function permissionFor(authority: Authority, action: string): Permission {
+  const names = (list: string[]): boolean => list.some((listed) => sameAction(listed, action));
+  if (names(authority.forbidden)) return 'forbidden';
+  if (names(authority.needsApproval)) return 'needs_approval';
+  return names(authority.allowed) ? 'allowed' : authority.unlisted;
+}
+
+/** A packet's restrictions join the authority. Its permissions never do: only a person widens it. */
+export function restricted(
+  authority: Authority,
+  by: Pick<Authority, 'forbidden' | 'needsApproval'>,
+): Authority {
+  return {
+    ...authority,
+    forbidden: distinctActions([...authority.forbidden, ...by.forbidden]),
+    needsApproval: distinctActions([...authority.needsApproval, ...by.needsApproval]),
+  };
+}
+
+export function distinctActions(actions: string[]): string[] {
+  const seen = new Set<string>();
+  return actions.filter((action) => !seen.has(action.toLowerCase()) && seen.add(action.toLowerCase()));
+}
+
+export function sameAction(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}

@@ -1,0 +1,50 @@
+import { distinctActions, NO_AUTHORITY } from '../../domain/operation/authority.ts';
+import type { Authority, AuthorityEdit } from '../../domain/schemas/operation.ts';
+import type { Db } from '../db/tables.ts';
+import { Refusal } from '../refusal.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+
+export async function authorityOf(db: Db, task: number): Promise<Authority> {
+  const row = await db
+    .selectFrom('authorities')
+    .select('authority')
+    .where('task', '=', task)
+    .executeTakeFirst();
+  return row ? JSON.parse(row.authority) : NO_AUTHORITY;
+}
+
+export async function setAuthority(write: Write, id: string, edit: AuthorityEdit): Promise<Authority> {
+  requirePerson(write, "set a task's authority");
+  const task = await taskAt(write.db, id);
+  const before = await authorityOf(write.db, task.id);
+  if (edit.version !== undefined && edit.version !== before.version) {
+    const detail = `The authority has changed since version ${edit.version}. Read it again, and edit version ${before.version}.`;
+    throw new Refusal(409, 'version_conflict', detail);
+  }
+  const listsAny = edit.allowed.length + edit.forbidden.length + edit.needsApproval.length > 0;
+  return saveAuthority(write, task.id, before, {
+    allowed: distinctActions(edit.allowed),
+    forbidden: distinctActions(edit.forbidden),
+    needsApproval: distinctActions(edit.needsApproval),
+    unlisted: edit.unlisted ?? (listsAny ? 'needs_approval' : before.unlisted),
+    version: before.version,
+  });
+}
+
+export async function saveAuthority(
+  write: Write,
+  task: number,
+  before: Authority,
+  after: Authority,
+): Promise<Authority> {
+  if (JSON.stringify(after) === JSON.stringify(before)) return before;
+  const authority = { ...after, version: before.version + 1 };
+  await write.db.deleteFrom('authorities').where('task', '=', task).execute();
+  await write.db
+    .insertInto('authorities')
+    .values({ task, authority: JSON.stringify(authority) })
+    .execute();
+  await record(write, task, { type: 'authority.changed', authority });
+  return authority;
+}

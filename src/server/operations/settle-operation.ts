@@ -1,0 +1,63 @@
+import type { Operation, Settlement } from '../../domain/schemas/operation.ts';
+import type { OperationRow } from '../db/shift-tables.ts';
+import type { TaskRow } from '../db/tables.ts';
+import { questionAt } from '../questions/queries.ts';
+import { resolution } from '../questions/resolve.ts';
+import { Refusal } from '../refusal.ts';
+import { trigger } from '../runners/triggers.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { taskAt } from '../tasks/task-row.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+import { changeOperation } from './change-operation.ts';
+import { operationAt, toOperation } from './queries.ts';
+
+const FROM: Record<Settlement['state'], Operation['state'][]> = {
+  confirmed: ['claimed', 'uncertain'],
+  failed: ['claimed', 'uncertain'],
+  uncertain: ['claimed'],
+  revoked: ['awaiting_approval'],
+};
+
+export async function settleOperation(
+  write: Write,
+  id: string,
+  { state, receipt = null }: Settlement,
+): Promise<Operation> {
+  const operation = await operationAt(write.db, id);
+  const task = await taskAt(write.db, operation.task);
+  const { handle } = write.actor;
+  if (state === 'revoked') requirePerson(write, 'revoke an approval');
+  else if (handle !== operation.claimant && handle !== task.assignee)
+    requirePerson(write, "settle another's operation on a task that it does not hold");
+
+  if (operation.state === state && (receipt === null || receipt === operation.receipt))
+    return toOperation(operation);
+  if (!FROM[state].includes(operation.state)) {
+    const detail = `This operation is ${operation.state.replace('_', ' ')}, so it cannot become ${state}.`;
+    throw new Refusal(409, 'operation_settled', detail, { operation: toOperation(operation) });
+  }
+  if (receipt === null && (state === 'confirmed' || operation.state === 'uncertain')) {
+    throw new Refusal(
+      422,
+      'evidence_required',
+      'receipt is required: give what the source system shows, such as an id, or what you looked up.',
+    );
+  }
+
+  await changeOperation(write, operation, { state, receipt, ...(state === 'revoked' && { approved: 0 }) });
+  if (state === 'revoked') await withdrawApproval(write, task, operation);
+  await refreshTask(write, task);
+  return toOperation(operation);
+}
+
+async function withdrawApproval(write: Write, task: TaskRow, operation: OperationRow): Promise<void> {
+  const question = await questionAt(write.db, operation.question ?? '');
+  if (question.state !== 'open') return;
+  await write.db
+    .updateTable('questions')
+    .set(resolution(write, 'withdrawn'))
+    .where('id', '=', question.id)
+    .execute();
+  await record(write, task.id, { type: 'question.withdrawn', question: question.id });
+  await trigger(write, task, 'answered');
+}

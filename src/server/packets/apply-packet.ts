@@ -1,0 +1,34 @@
+import { restricted } from '../../domain/operation/authority.ts';
+import type { Packet } from '../../domain/packet/packet.ts';
+import { isClosed } from '../../domain/task.ts';
+import type { CommentRow, TaskRow } from '../db/tables.ts';
+import { authorityOf, saveAuthority } from '../operations/authority.ts';
+import { ask, escalate } from '../questions/ask.ts';
+import { BOARD_ACTOR, type Write } from '../write.ts';
+import { addFacts } from './facts.ts';
+
+/** How the escalation for an untrusted packet opens, which is also how the brief knows it. */
+export const UNTRUSTED_PACKET = 'A packet cannot be trusted';
+
+/** Does what a packet that has just been posted calls for. */
+export async function applyPacket(
+  write: Write,
+  task: TaskRow,
+  comment: CommentRow,
+  packet: Packet,
+): Promise<void> {
+  const open = !isClosed(task.status);
+  if (packet.problems.length > 0) {
+    const causes = packet.problems.slice(0, 20).map((problem) => `- ${problem}`);
+    const body = `${UNTRUSTED_PACKET}: work has stopped\n\n${causes.join('\n')}\n\nThe packet from ${comment.author} is kept as written, and has changed nothing.`;
+    if (open) await escalate(write, task, body);
+    return;
+  }
+  const authority = await authorityOf(write.db, task.id);
+  await saveAuthority(write, task.id, authority, restricted(authority, packet.authority));
+  await addFacts(write, comment, packet.facts);
+  if (packet.approvalRequired && open) {
+    const body = `Approve carrying on from ${comment.author}'s packet?\n\nThe packet says that approval is required. Approving it authorises no operation: each of those is approved by itself.`;
+    await ask({ ...write, actor: BOARD_ACTOR }, task, { kind: 'approval', body });
+  }
+}

@@ -1,0 +1,119 @@
+import type { Handoff } from '../../domain/note/handoff.ts';
+import type { Fact } from '../../domain/packet/packet.ts';
+import type { FactCheck } from '../../domain/schemas/operation.ts';
+import { batches } from '../db/batches.ts';
+import type { FactRow } from '../db/shift-tables.ts';
+import type { CommentRow, Db } from '../db/tables.ts';
+import { commentId } from '../ids.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import { record, type Write } from '../write.ts';
+
+export async function addFacts(write: Write, comment: CommentRow, facts: Fact[]): Promise<void> {
+  const rows = facts.map(
+    ({ id, expiresAt, evidence }): FactRow => ({
+      comment: comment.id,
+      id,
+      task: comment.task,
+      state: 'verified',
+      expiresAt,
+      evidence,
+      checkedBy: null,
+      checkedAt: null,
+    }),
+  );
+  for (const batch of batches(rows)) {
+    await write.db
+      .insertInto('facts')
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  await expireFacts(write);
+}
+
+export async function expireFacts(write: Write): Promise<void> {
+  const expired = await write.db
+    .updateTable('facts')
+    .set({ state: 'expired' })
+    .where('state', '=', 'verified')
+    .where('expiresAt', '<=', write.now)
+    .returning(['task', 'comment', 'id'])
+    .execute();
+  for (const { task, comment, id } of expired) {
+    await record(write, task, { type: 'fact.expired', packet: commentId.format(comment), fact: id });
+  }
+}
+
+/** Renews a fact with new evidence, or marks it wrong. */
+export async function checkFact(write: Write, comment: CommentRow, check: FactCheck): Promise<Fact> {
+  const written = (JSON.parse(comment.handoff ?? '{}') as Partial<Handoff>).packet;
+  const fact = written?.facts.find(({ id }) => id === check.fact);
+  if (!written || !fact) throw notFound('fact', check.fact);
+  if (written.problems.length > 0) {
+    throw new Refusal(
+      409,
+      'packet_untrusted',
+      'This packet cannot be trusted, so its facts count for nothing. Post a new packet.',
+    );
+  }
+  if (check.expiresAt && check.expiresAt <= write.now)
+    throw new Refusal(422, 'invalid', 'expiresAt must be in the future.');
+
+  const change = {
+    state: check.wrong ? 'wrong' : 'verified',
+    evidence: check.evidence,
+    expiresAt: check.wrong
+      ? null
+      : check.expiresAt === undefined
+        ? asLongAgain(fact, written.updatedAt ?? comment.createdAt, write.now)
+        : check.expiresAt,
+    checkedBy: write.actor.handle,
+    checkedAt: write.now,
+  } as const;
+  await write.db
+    .updateTable('facts')
+    .set(change)
+    .where('comment', '=', comment.id)
+    .where('id', '=', fact.id)
+    .execute();
+  await record(write, comment.task, {
+    type: 'fact.checked',
+    packet: commentId.format(comment.id),
+    fact: fact.id,
+    wrong: change.state === 'wrong',
+    evidence: check.evidence,
+  });
+  return standing(fact, change);
+}
+
+/** The note, with its packet's facts as they stand now. */
+export async function withCurrentFacts(db: Db, comment: number, note: Handoff): Promise<Handoff> {
+  if (!note.packet?.facts.length) return note;
+  const rows = await db.selectFrom('facts').selectAll().where('comment', '=', comment).execute();
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return {
+    ...note,
+    packet: { ...note.packet, facts: note.packet.facts.map((fact) => standing(fact, byId.get(fact.id))) },
+  };
+}
+
+function standing(fact: Fact, row: Omit<FactRow, 'comment' | 'id' | 'task'> | undefined): Fact {
+  if (!row) return fact;
+  const { state, evidence, expiresAt, checkedBy, checkedAt } = row;
+  return {
+    ...fact,
+    state,
+    evidence,
+    expiresAt,
+    checked: checkedBy && checkedAt ? { by: checkedBy, at: checkedAt } : null,
+  };
+}
+
+const SHORTEST_RENEWAL_MILLISECONDS = 60 * 60_000;
+
+/** A fact that could go stale once can do so again. */
+function asLongAgain({ expiresAt }: Fact, observed: string, now: string): string | null {
+  if (expiresAt === null) return null;
+  const lasted = Math.max(Date.parse(expiresAt) - Date.parse(observed), SHORTEST_RENEWAL_MILLISECONDS);
+  return new Date(Math.min(Date.parse(now) + lasted, Date.UTC(9999, 0))).toISOString();
+}

@@ -81,9 +81,9 @@ test('a false claim by Claude Code is shown, and Codex starts from all that matt
 
   await test.step('the card shows the contradiction, and is dragged to Codex', async () => {
     await page.goto('/tasks/T-1');
-    await expect.soft(page.locator('[data-field="checksRun"]')).toContainText(/contradicted/i);
+    await expect(page.locator('[data-field="checksRun"]')).toContainText(/contradicted/i);
     await page.goto('/');
-    await expect.soft(card(page, 'T-1')).toContainText(/contradicted/i);
+    await expect(card(page, 'T-1')).toContainText(/contradicted/i);
     await drag(page, 'T-1', column(page, 'codex'));
     await expect.poll(() => owner.getTask('T-1')).toMatchObject({ assignee: 'codex', gap: null });
   });

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addBoardCommands } from './board-commands.ts';
 import { clientCommand, reportFailure, WRONG_USAGE } from './connection.ts';
 import { ignoreClosedPipes } from './print.ts';
+import { addRunCommand } from './run-options.ts';
 
 /** Runs the command that the arguments name. Each is loaded only then, so that none pays for another's start. */
 export async function runProgram(pageFolder: string): Promise<void> {
@@ -54,6 +55,24 @@ function addLocalCommands(program: Command, pageFolder: string): void {
 /** The commands that put agents to work. Each starts with `clientCommand(program, name)`, for the shared options. */
 function addAgentCommands(program: Command): void {
   program.commandsGroup('Agents:');
+
+  clientCommand(program, 'connect')
+    .description('give an agent that you start yourself the tools and hooks; --as names it')
+    .addArgument(program.createArgument('<runtime>', 'its CLI').choices(['claude-code', 'codex']))
+    .option('--by <handle>', 'the person who adds it as a member', 'owner')
+    .option('--remove', 'take the tools and hooks out of its settings')
+    .action(async (runtime, options, command) => {
+      // In a person's shell, TASUKI_ACTOR names the person.
+      const as = command.getOptionValueSource('as') === 'cli' ? options.as : undefined;
+      process.exitCode = await (await import('./connect.ts')).connect(runtime, { ...options, as });
+    });
+
+  // Listed for its help alone: the entry runs it without loading this file.
+  clientCommand(program, 'hook').description(
+    'answer one hook of a connected agent, read from standard input',
+  );
+
+  addRunCommand(program);
 
   clientCommand(program, 'mcp')
     .description("serve the board's tools to an agent, over MCP on standard input and output")

@@ -2,14 +2,14 @@ import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-sc
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
-import type { TaskSummary } from '../../../domain/schemas/task.ts';
+import type { Card as CardData } from '../../../domain/schemas/page.ts';
 import type { View } from './board-query.ts';
 import { Card } from './card/card.tsx';
 import { settleFocus, useWantedCard } from './card-focus.ts';
 import type { Place } from './move/plan.ts';
 
 interface Props {
-  cards: TaskSummary[];
+  cards: CardData[];
   view: View;
   total: number;
   dropAt: Place | undefined;
@@ -57,7 +57,7 @@ export function CardList({ cards, view, total, dropAt, loadMore }: Props): React
     <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto overflow-x-hidden rounded-b-xl">
       <ul className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {rows.map(({ index, key, start }) => {
-          const task = cards[index] as TaskSummary;
+          const task = cards[index] as CardData;
           return (
             <li
               key={key}

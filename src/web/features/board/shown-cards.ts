@@ -1,11 +1,11 @@
-import type { TaskSummary } from '../../../domain/schemas/task.ts';
+import type { Card } from '../../../domain/schemas/page.ts';
 import type { Column } from './columns.ts';
 import { type Place, placeAfterStep, type Step } from './move/plan.ts';
 
 export interface ShownColumn {
   column: Column;
   /** Every loaded card, most of which may be scrolled out of the document. */
-  cards: TaskSummary[];
+  cards: Card[];
 }
 
 const shown = new Map<string, ShownColumn>();
@@ -19,7 +19,7 @@ export function cardsIn(column: string): string[] {
   return shown.get(column)?.cards.map(({ id }) => id) ?? [];
 }
 
-export function findCard(task: string): { column: Column; card: TaskSummary } | undefined {
+export function findCard(task: string): { column: Column; card: Card } | undefined {
   for (const { column, cards } of shown.values()) {
     const card = cards.find(({ id }) => id === task);
     if (card) return { column, card };

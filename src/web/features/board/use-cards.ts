@@ -1,14 +1,13 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useMemo } from 'react';
-import type { BoardQuery } from '../../../domain/schemas/page.ts';
-import type { TaskSummary } from '../../../domain/schemas/task.ts';
+import type { BoardQuery, Card } from '../../../domain/schemas/page.ts';
 import { cardsQuery } from '../../lib/queries.ts';
 import type { Column } from './columns.ts';
 import { usePendingMoves, withPending } from './move/pending.ts';
 import { registerColumn } from './shown-cards.ts';
 
 export interface ColumnCards {
-  cards: TaskSummary[];
+  cards: Card[];
   /** How many cards pending moves have added or taken. */
   pending: number;
   loading: boolean;

@@ -20,11 +20,13 @@ interface HeaderProps {
   title?: string;
   onBehalfOf?: string | null;
   time?: string;
+  /** Follows the time. */
+  source?: ReactNode;
   /** Marks and actions, at the far end. */
   children?: ReactNode;
 }
 
-export function CardHeader({ author, title, onBehalfOf, time, children }: HeaderProps): ReactNode {
+export function CardHeader({ author, title, onBehalfOf, time, source, children }: HeaderProps): ReactNode {
   const { name } = useMembers();
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2.25">
@@ -34,6 +36,7 @@ export function CardHeader({ author, title, onBehalfOf, time, children }: Header
         <span className="wrap-anywhere text-soft">{t.handoff.onBehalfOf(name(onBehalfOf))}</span>
       )}
       {time && <RelativeTime time={time} className="text-muted text-xs" />}
+      {source}
       <span className="ml-auto flex min-w-0 flex-wrap items-center gap-2">{children}</span>
     </div>
   );

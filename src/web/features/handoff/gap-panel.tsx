@@ -49,6 +49,7 @@ export function GapPanel({
   const title = t.transfer.gapTitle[transfer.note.state === 'stale' ? 'stale' : 'missing'](
     name(transfer.from),
   );
+  const { workAfter = 0 } = transfer.note;
   const form = {
     transfer,
     autoFocus: openings > 0,
@@ -69,6 +70,7 @@ export function GapPanel({
               {title}
             </h2>
           )}
+          {active && workAfter > 0 && <p className="mt-0.5 font-medium">{t.transfer.staleBy(workAfter)}</p>}
           <p role="status" className="mt-0.5 text-soft">
             {active
               ? describeChanges(transfer.changes) || text.explain(transfer.to && name(transfer.to))

@@ -8,6 +8,7 @@ import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { Card, CardHeader } from './card.tsx';
+import { CommentSource } from './comment-source.tsx';
 import { HandoffFields } from './handoff-fields.tsx';
 
 export function HandoffCard({
@@ -23,7 +24,13 @@ export function HandoffCard({
   const title = t.handoff.from(useMembers().name(note.author));
   return (
     <Card id={commentAnchor(note.id)} tabIndex={-1} aria-label={title}>
-      <CardHeader author={note.author} title={title} onBehalfOf={note.onBehalfOf} time={note.createdAt}>
+      <CardHeader
+        author={note.author}
+        title={title}
+        onBehalfOf={note.onBehalfOf}
+        time={note.createdAt}
+        source={<CommentSource comment={note} />}
+      >
         <FilledBadge handoff={handoff} />
         <button
           type="button"

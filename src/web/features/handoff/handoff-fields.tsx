@@ -1,13 +1,13 @@
 import { TextAlignStart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { FileItem, Handoff } from '../../../domain/note/handoff.ts';
+import type { Handoff } from '../../../domain/note/handoff.ts';
 import type { Comment } from '../../../domain/schemas/comment.ts';
 import type { Pin } from '../../../domain/schemas/task.ts';
 import { Badge } from '../../components/badge.tsx';
-import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { t } from '../../lib/text/t.ts';
 import { CheckLine } from './check-line.tsx';
 import { FieldRow, Line, Row } from './field-row.tsx';
+import { FilesRow } from './files-row.tsx';
 import { ItemText, LongText, useFoldedList } from './fold.tsx';
 import { OpenQuestionLine } from './open-question-line.tsx';
 import { PinButton, ReasonedLine } from './reasoned-line.tsx';
@@ -22,6 +22,7 @@ interface Props {
 /** A note's fields in the order that its reader needs them, then whatever matched no field. */
 export const HandoffFields = memo(function HandoffFields({ handoff, note, pins = [] }: Props): ReactNode {
   const { fields } = handoff;
+  const recorded = Boolean(handoff.unlistedFiles || fields.checksRun?.some(({ run }) => run));
   const [sections, moreSections] = useFoldedList(handoff.other, 5);
   return (
     <>
@@ -49,11 +50,9 @@ export const HandoffFields = memo(function HandoffFields({ handoff, note, pins =
         )}
       </FieldRow>
       <FieldRow name="checksRun" items={fields.checksRun}>
-        {(item) => <CheckLine item={item} />}
+        {(item) => <CheckLine item={item} recorded={recorded} />}
       </FieldRow>
-      <FieldRow name="filesTouched" items={fields.filesTouched}>
-        {(item) => <FileLine item={item} />}
-      </FieldRow>
+      <FilesRow handoff={handoff} />
       {sections.map(({ title, text }, index) => (
         <Row key={index} icon={TextAlignStart} title={title || t.handoff.untitled}>
           <LongText text={text} />
@@ -63,23 +62,3 @@ export const HandoffFields = memo(function HandoffFields({ handoff, note, pins =
     </>
   );
 });
-
-function FileLine({ item }: { item: FileItem }): ReactNode {
-  return (
-    <div className="flex flex-wrap items-baseline gap-x-2">
-      {item.path === null ? (
-        <ItemText text={item.text} />
-      ) : (
-        <code className="min-w-0 font-mono text-[13px]">
-          <PlainText text={item.path} />
-        </code>
-      )}
-      {item.unfinished && <Badge tone="warning">{t.handoff.unfinished}</Badge>}
-      {item.path !== null && item.remark && (
-        <span className="min-w-0 text-[13px] text-muted">
-          <ItemText text={item.remark} />
-        </span>
-      )}
-    </div>
-  );
-}

@@ -6,6 +6,7 @@ import { Badge } from '../../components/badge.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { Card } from '../handoff/card.tsx';
+import { CommentSource } from '../handoff/comment-source.tsx';
 import { FieldRow, Row } from '../handoff/field-row.tsx';
 import { ItemText, LongText } from '../handoff/fold.tsx';
 import { HandoffFields } from '../handoff/handoff-fields.tsx';
@@ -25,8 +26,9 @@ export function TaskStanding({
     <Card aria-label={t.inbox.stands} className="mt-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2.5">
         <h3 className="font-semibold">{t.inbox.stands}</h3>
-        <span className="mr-auto text-[13px] text-muted">{handoff ? t.inbox.fromNote : t.inbox.noNote}</span>
-        <Badge>
+        <span className="text-[13px] text-muted">{handoff ? t.inbox.fromNote : t.inbox.noNote}</span>
+        {latestNote && <CommentSource comment={latestNote} />}
+        <Badge className="ml-auto">
           {t.common.status[task.status]} · {name(task.assignee)}
         </Badge>
       </div>

@@ -6,6 +6,7 @@ import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { AnswerBox } from '../handoff/answer-box.tsx';
 import { Card, CardHeader } from '../handoff/card.tsx';
+import { CommentSource } from '../handoff/comment-source.tsx';
 import { LongText } from '../handoff/fold.tsx';
 import { commentAnchor, HandoffCard } from '../handoff/handoff-card.tsx';
 
@@ -21,7 +22,12 @@ export const CommentCard = memo(function CommentCard({
   const question = comment.kind === 'question' ? comment.questions[0] : undefined;
   return (
     <Card id={commentAnchor(comment.id)} tabIndex={-1} aria-label={t.task.commentBy(name(comment.author))}>
-      <CardHeader author={comment.author} onBehalfOf={comment.onBehalfOf} time={comment.createdAt}>
+      <CardHeader
+        author={comment.author}
+        onBehalfOf={comment.onBehalfOf}
+        time={comment.createdAt}
+        source={<CommentSource comment={comment} />}
+      >
         {question?.to && (
           <span className="text-muted text-xs">{t.handoff.question.to(name(question.to))}</span>
         )}

@@ -3,8 +3,9 @@ import { common } from './en/common.ts';
 import { handoff } from './en/handoff.ts';
 import { inbox } from './en/inbox.ts';
 import { members } from './en/members.ts';
+import { runs } from './en/runs.ts';
 import { task } from './en/task.ts';
 import { transfer } from './en/transfer.ts';
 
 /** All the interface's text. Its type is what another language has to fill. */
-export const t = { locale: 'en-GB', common, transfer, board, members, task, handoff, inbox };
+export const t = { locale: 'en-GB', common, transfer, board, members, task, handoff, inbox, runs };

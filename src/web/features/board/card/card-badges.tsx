@@ -1,19 +1,22 @@
-import { Ban, Calendar, CalendarClock, Clock } from 'lucide-react';
+import { Ban, Calendar, CalendarClock, Clock, GitMerge } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import { isClosed } from '../../../../domain/task.ts';
 import { Badge } from '../../../components/badge.tsx';
 import { PRIORITY_ICONS } from '../../../components/priority-icon.tsx';
 import { t } from '../../../lib/text/t.ts';
 import { formatDay, formatElapsed, useNow } from '../../../lib/time.ts';
 import { useMembers } from '../../../lib/use-members.ts';
+import { IdleMark, RunningBadge, VerdictBadge } from './run-badges.tsx';
 
 const LABELS_SHOWN = 3;
 
-export function CardBadges({ task }: { task: TaskSummary }): ReactNode {
+export function CardBadges({ task }: { task: Card }): ReactNode {
   const { priority, labels } = task;
   return (
     <div className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
+      <RunningBadge task={task} />
+      <VerdictBadge task={task} />
       {priority !== 'none' && (
         <Badge icon={PRIORITY_ICONS[priority]} tone={priority === 'urgent' ? 'danger' : 'neutral'}>
           {t.common.priority[priority]}
@@ -24,13 +27,14 @@ export function CardBadges({ task }: { task: TaskSummary }): ReactNode {
         <Badge key={label}>{label}</Badge>
       ))}
       {labels.length > LABELS_SHOWN && <Badge>{t.board.card.moreLabels(labels.length - LABELS_SHOWN)}</Badge>}
+      <IdleMark task={task} />
     </div>
   );
 }
 
 /** What presses on an open task, or holds it back. */
-function Holdups({ task }: { task: TaskSummary }): ReactNode {
-  const { dueAt, notBefore, openBlockers, heldSince } = task;
+function Holdups({ task }: { task: Card }): ReactNode {
+  const { dueAt, notBefore, openBlockers, unmergedBlockers, heldSince } = task;
   const text = t.board.card;
   const now = useNow();
   const withAgent = useMembers().get(task.assignee)?.kind === 'agent';
@@ -40,6 +44,11 @@ function Holdups({ task }: { task: TaskSummary }): ReactNode {
       {openBlockers.length > 0 && (
         <Badge icon={Ban} tone="warning">
           {text.blocked(openBlockers)}
+        </Badge>
+      )}
+      {unmergedBlockers.length > 0 && (
+        <Badge icon={GitMerge} tone="warning">
+          {text.unmerged(unmergedBlockers)}
         </Badge>
       )}
       {withAgent && !task.pickedUp && heldSince && (

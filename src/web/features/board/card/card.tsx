@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { CornerDownRight, Ellipsis } from 'lucide-react';
 import { memo, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card as CardData } from '../../../../domain/schemas/page.ts';
 import { isClosed } from '../../../../domain/task.ts';
 import { Avatar } from '../../../components/avatar.tsx';
 import { IconButton } from '../../../components/icon-button.tsx';
@@ -19,7 +19,7 @@ import { GapBand, WaitingBand } from './card-bands.tsx';
 
 export const CARD_KEYS_ID = 'card-keys';
 
-export const Card = memo(function Card({ task, view }: { task: TaskSummary; view: View }): ReactNode {
+export const Card = memo(function Card({ task, view }: { task: CardData; view: View }): ReactNode {
   const ref = useRef<HTMLElement>(null);
   const dragged = useDrag((drag) => drag?.task.id === task.id);
   useDraggable(ref, task);
@@ -54,7 +54,7 @@ export const Card = memo(function Card({ task, view }: { task: TaskSummary; view
   );
 });
 
-function CardHeader({ task, view }: { task: TaskSummary; view: View }): ReactNode {
+function CardHeader({ task, view }: { task: CardData; view: View }): ReactNode {
   const { name } = useMembers();
   const menuOpen = useMoveMenu((menu) => menu?.task.id === task.id);
   const label = t.board.card.move(task.id);
@@ -87,7 +87,7 @@ function CardHeader({ task, view }: { task: TaskSummary; view: View }): ReactNod
   );
 }
 
-function NextStep({ task }: { task: TaskSummary }): ReactNode {
+function NextStep({ task }: { task: CardData }): ReactNode {
   const step = task.nextStep ?? (task.awaitsReview ? t.board.card.review : null);
   if (!step || isClosed(task.status)) return null;
   return (

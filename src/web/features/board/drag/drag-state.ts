@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 
 export type Drag = {
   /** As it was when picked up, so that the server refuses the drop if someone else has moved it since. */
-  task: TaskSummary;
+  task: Card;
   /** How far the card reaches above and below the pointer, which a warning must keep clear of. */
   reach: { up: number; down: number };
 };

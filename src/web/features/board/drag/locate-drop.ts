@@ -1,15 +1,10 @@
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import { type Column, columnOf } from '../columns.ts';
 import { afterMove, type Destination, type Place, planMove } from '../move/plan.ts';
 import { cardsIn } from '../shown-cards.ts';
 
 /** Where a drop at this height of a column takes a task. */
-export function locateDrop(
-  element: HTMLElement,
-  column: Column,
-  task: TaskSummary,
-  pointerY: number,
-): Destination {
+export function locateDrop(element: HTMLElement, column: Column, task: Card, pointerY: number): Destination {
   const destination = { ...column.gives };
   // A waiting task keeps its own column, whatever its status becomes.
   const arrives = columnOf(afterMove(task, planMove(task, destination) ?? {}), column.view) === column.key;

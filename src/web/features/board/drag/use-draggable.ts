@@ -2,10 +2,10 @@ import { draggable } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-ada
 import { preserveOffsetOnSource } from '@atlaskit/pragmatic-drag-and-drop/utils/preserve-offset-on-source';
 import { setCustomNativeDragPreview } from '@atlaskit/pragmatic-drag-and-drop/utils/set-custom-native-drag-preview';
 import { type RefObject, useEffect, useEffectEvent } from 'react';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import type { Drag } from './drag-state.ts';
 
-export function useDraggable(ref: RefObject<HTMLElement | null>, task: TaskSummary): void {
+export function useDraggable(ref: RefObject<HTMLElement | null>, task: Card): void {
   const latest = useEffectEvent(() => task);
   useEffect(() => {
     const element = ref.current;

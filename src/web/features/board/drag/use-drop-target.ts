@@ -1,7 +1,7 @@
 import { dropTargetForElements } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { useQuery } from '@tanstack/react-query';
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import { dropsQuery } from '../../../lib/queries.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import type { Destination } from '../move/plan.ts';
@@ -12,7 +12,7 @@ import { type Drag, useDrag } from './drag-state.ts';
 const WARNING_ROOM = 190;
 
 /** Where a drop at this height would take the task. */
-type Locate = (task: TaskSummary, pointerY: number) => Destination;
+type Locate = (task: Card, pointerY: number) => Destination;
 
 /**
  * Takes drops, unless `locate` is null, and says where the card now over it would go and what to know first.

@@ -1,8 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import type { DropPreview } from '../../../../domain/schemas/page.ts';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card, DropPreview } from '../../../../domain/schemas/page.ts';
 import { isClosed, STATUSES } from '../../../../domain/task.ts';
 import { Avatar } from '../../../components/avatar.tsx';
 import { Kbd } from '../../../components/kbd.tsx';
@@ -21,7 +20,7 @@ import { statusWarning, transferWarning } from './warning.ts';
 import { WarningNote } from './warning-note.tsx';
 
 interface GroupProps {
-  task: TaskSummary;
+  task: Card;
   onPick: (destination: Destination) => void;
 }
 

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 
 export interface OpenMenu {
-  task: TaskSummary;
+  task: Card;
   anchor: HTMLElement;
 }
 

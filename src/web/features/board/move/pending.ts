@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import { type Column, columnOf } from '../columns.ts';
 import type { Place } from './plan.ts';
 
 export interface PendingMove {
   /** As it will be. */
-  task: TaskSummary;
+  task: Card;
   place: Place | undefined;
 }
 
@@ -21,7 +21,7 @@ export function showPending(move: PendingMove): () => void {
   return () => usePendingMoves.setState((moves) => moves.filter((each) => each !== move), true);
 }
 
-export function withPending(cards: TaskSummary[], moves: PendingMove[], column: Column): TaskSummary[] {
+export function withPending(cards: Card[], moves: PendingMove[], column: Column): Card[] {
   return moves.reduce((shown, { task, place }) => {
     const others = shown.filter(({ id }) => id !== task.id);
     if (columnOf(task, column.view) !== column.key) return others;
@@ -31,7 +31,7 @@ export function withPending(cards: TaskSummary[], moves: PendingMove[], column: 
   }, cards);
 }
 
-function indexOf(place: Place, cards: TaskSummary[]): number | undefined {
+function indexOf(place: Place, cards: Card[]): number | undefined {
   if (place === 'top') return 0;
   if (place === 'bottom') return cards.length;
   const neighbour = cards.findIndex(({ id }) => id === ('above' in place ? place.above : place.below));

@@ -1,5 +1,4 @@
-import type { Move } from '../../../../domain/schemas/page.ts';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card, Move } from '../../../../domain/schemas/page.ts';
 import type { Status } from '../../../../domain/task.ts';
 
 export type Place = 'top' | 'bottom' | { above: string } | { below: string };
@@ -14,7 +13,7 @@ export interface Destination {
 }
 
 /** The move that takes a task there, or null if it is there already. */
-export function planMove(task: TaskSummary, { assignee, status, place }: Destination): Move | null {
+export function planMove(task: Card, { assignee, status, place }: Destination): Move | null {
   const move: Move = {};
   if (assignee !== undefined && assignee !== task.assignee)
     move.assignee = { from: task.assignee, to: assignee };
@@ -24,10 +23,10 @@ export function planMove(task: TaskSummary, { assignee, status, place }: Destina
 }
 
 /** The task as it should look once moved. */
-export function afterMove(task: TaskSummary, { assignee, status }: Move): TaskSummary {
+export function afterMove(task: Card, { assignee, status }: Move): Card {
   return {
     ...task,
-    ...(assignee && { assignee: assignee.to, heldSince: null }),
+    ...(assignee && { assignee: assignee.to, heldSince: null, idle: null }),
     ...(status && { status: status.to }),
   };
 }

@@ -1,6 +1,5 @@
 import { useCallback } from 'react';
-import type { Move, Moved } from '../../../../domain/schemas/page.ts';
-import type { TaskSummary } from '../../../../domain/schemas/task.ts';
+import type { Card, Move, Moved } from '../../../../domain/schemas/page.ts';
 import { api, explain } from '../../../lib/api.ts';
 import { refreshTask } from '../../../lib/refresh.ts';
 import { t } from '../../../lib/text/t.ts';
@@ -13,7 +12,7 @@ import { showPending } from './pending.ts';
 import { afterMove, type Destination, type Place, planMove } from './plan.ts';
 import { offerUndo, withdrawUndo } from './undo.ts';
 
-export type MoveCard = (task: TaskSummary, destination: Destination) => void;
+export type MoveCard = (task: Card, destination: Destination) => void;
 
 /** Moves reach the server in the order in which they were made. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -38,7 +37,7 @@ export function useMove(): MoveCard {
   );
 }
 
-async function send(task: TaskSummary, move: Move, place: Place | undefined): Promise<Moved | null> {
+async function send(task: Card, move: Move, place: Place | undefined): Promise<Moved | null> {
   latest = move;
   withdrawUndo();
   const forget = showPending({ task, place });

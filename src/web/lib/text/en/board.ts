@@ -40,6 +40,25 @@ export const board = {
     notBefore: (day: string): string => `Not before ${day}`,
     blocked: ([first, ...rest]: string[]): string =>
       `Blocked by ${first}${rest.length ? ` +${rest.length}` : ''}`,
+    unmerged: ([first, ...rest]: string[]): string =>
+      `${first}${rest.length ? ` +${rest.length}` : ''} not merged yet`,
+    verdict: {
+      contradicted: (count: number): string => `${counted(count, 'check')} contradicted`,
+      outdated: (count: number): string => `${counted(count, 'check')} outdated`,
+      confirmed: (count: number): string => `${counted(count, 'check')} confirmed`,
+    },
+    running: (elapsed: string): string => `Running · ${elapsed}`,
+    handingOff: (agent: string): string => `${agent} is handing off`,
+    idle: {
+      paused: 'Agent paused',
+      no_runner: 'No runner',
+      no_repo: 'No runner has its repository',
+      awaits_note: 'Starts after the note',
+      queued: 'Queued',
+      awaits_review: 'Awaits review',
+      stopped: 'Stopped',
+      nothing_new: 'Nothing new to run',
+    },
     moreLabels: (count: number): string => `+${count}`,
   },
 

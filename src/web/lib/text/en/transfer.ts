@@ -1,5 +1,5 @@
 import type { Change } from '../../../../domain/schemas/transfer.ts';
-import { capitalised, their, them } from './grammar.ts';
+import { capitalised, counted, their, them } from './grammar.ts';
 
 const FIELDS = { model: 'Model', runtime: 'Runtime', account: 'Account' };
 
@@ -10,7 +10,8 @@ export const transfer = {
 
   present: (holder: string): string => `${capitalised(their(holder))} note covers it.`,
   pending: (holder: string): string => `${holder} is still running and has been told to hand off.`,
-  stale: (holder: string): string => `Work came after ${their(holder)} note.`,
+  stale: (holder: string, files = 0): string =>
+    `${files ? `${counted(files, 'file')} changed` : 'Work came'} after ${their(holder)} note.`,
   missing: (holder: string): string => `${holder} left no note.`,
   waived: (reason: string): string => `The note was waived: ${reason}`,
   untouched: (holder: string, standing: string | null): string =>
@@ -18,6 +19,7 @@ export const transfer = {
   returned: 'It went straight back, so no note is needed.',
   first_assignment: 'Nobody held it, so no note is needed.',
   single_run_review: 'It goes to review after a single execution, so no note is needed.',
+  staleBy: (files: number): string => `Note is stale: ${counted(files, 'file')} changed after it`,
   notNeeded: 'No note is needed.',
 
   gapTitle: {

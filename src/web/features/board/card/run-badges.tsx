@@ -1,0 +1,44 @@
+import { Hourglass, Loader } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Card } from '../../../../domain/schemas/page.ts';
+import { Badge } from '../../../components/badge.tsx';
+import { EVIDENCE_LOOKS } from '../../../components/evidence-looks.ts';
+import { IDLE_ICONS } from '../../../components/idle-icons.ts';
+import { t } from '../../../lib/text/t.ts';
+import { formatElapsed, useNow } from '../../../lib/time.ts';
+import { useMembers } from '../../../lib/use-members.ts';
+
+/** Only the worst verdict, so that green means that the record speaks against nothing. */
+export function VerdictBadge({ task: { verdict } }: { task: Card }): ReactNode {
+  const worst = (['contradicted', 'outdated', 'confirmed'] as const).find((kind) => verdict?.[kind]);
+  if (!verdict || !worst) return null;
+  return <Badge {...EVIDENCE_LOOKS[worst]}>{t.board.card.verdict[worst](verdict[worst])}</Badge>;
+}
+
+export function RunningBadge({ task: { running, assignee } }: { task: Card }): ReactNode {
+  const { name } = useMembers();
+  const elapsed = useNow((now) => running && formatElapsed(running.since, now));
+  if (!running || !elapsed) return null;
+  return running.agent === assignee ? (
+    <Badge tone="accent" icon={Loader}>
+      {t.board.card.running(elapsed)}
+    </Badge>
+  ) : (
+    <Badge tone="accent" icon={Hourglass}>
+      {t.board.card.handingOff(name(running.agent))}
+    </Badge>
+  );
+}
+
+/** Why an agent's card is not running, unless another part of the card says so. */
+export function IdleMark({ task: { idle, nextStep } }: { task: Card }): ReactNode {
+  if (!idle || idle === 'waiting' || idle === 'blocked' || idle === 'not_yet') return null;
+  if (idle === 'awaits_review' && nextStep === null) return null;
+  const Icon = IDLE_ICONS[idle];
+  return (
+    <span className="flex h-5 min-w-0 items-center gap-1 px-0.5 text-muted text-xs">
+      <Icon className="size-3" />
+      <span className="truncate">{t.board.card.idle[idle]}</span>
+    </span>
+  );
+}

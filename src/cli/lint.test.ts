@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { ENGLISH, SMALL } from '../domain/packet/testing/packets.ts';
 import { lint } from './lint.ts';
 
 const NOTE = 'Handoff\nAssumptions: none\nChecks run: npm test: 4 passed\nNext step: 門に油を差す';
@@ -11,8 +12,8 @@ const folder = mkdtempSync(join(tmpdir(), 'tasuki-lint-'));
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function saved(content) {
-  const file = join(folder, 'note.md');
+function saved(content, name = 'note.md') {
+  const file = join(folder, name);
   writeFileSync(file, content);
   return file;
 }
@@ -80,4 +81,38 @@ test.each([
   expect({ code, out }).toEqual({ code: 2, out: '' });
   expect(error).toMatch(/^Cannot read .*\n$/);
   expect(error).toContain(cause);
+});
+
+test('shows a packet with its facts, steps and claims apart', async () => {
+  const { code, out } = await run(saved(Buffer.from(`\uFEFF${ENGLISH}`, 'utf16le')));
+  expect(code).toBe(0);
+  expect(out).toContain('evidence: BAY-0418\n    verify again from 2026-11-12 06:00 UTC');
+  expect(out).toContain('Completed steps\n  - Cancel the van');
+  expect(out).toContain('with no evidence)\n  - Tell the stage manager');
+  expect(out).toContain('[awaiting approval] Book an out-of-hours van');
+});
+
+test('exits 1 for a packet with a problem, and names it', async () => {
+  const file = saved(`${SMALL}version: 2`);
+  expect(await run(file)).toMatchObject({
+    code: 1,
+    out: expect.stringContaining('Problems\n  - "version" is "2"'),
+  });
+  vi.restoreAllMocks();
+  const { code, out } = await run(file, { json: true });
+  expect({ code, ...JSON.parse(out) }).toMatchObject({ code: 1, packet: { version: 2 } });
+});
+
+test.each([
+  ['note.md', `${SMALL}state: a: b`],
+  ['note.YML', 'next: Buy oil\n\n\nstate: a: b'],
+])('reports the line at which %s is broken', async (name, text) => {
+  const { code, out } = await run(saved(text, name), { json: true });
+  expect(code).toBe(1);
+  expect(JSON.parse(out)).toMatchObject({ handoff: false, fault: expect.stringContaining('line 4') });
+});
+
+test('prints the schema without reading anything', async () => {
+  const { code, out } = await run(undefined, { schema: true });
+  expect({ code, ...JSON.parse(out) }).toMatchObject({ code: 0, required: ['goal', 'next_steps'] });
 });

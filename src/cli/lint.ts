@@ -1,12 +1,27 @@
 import { absentFields, FIELD_LABELS, FIELD_NAMES, type FieldName } from '../domain/note/fields.ts';
 import type { CheckItem, FileItem, Handoff, Item, ReasonedItem } from '../domain/note/handoff.ts';
 import { countsAsHandoff, parseNote } from '../domain/note/parse-note.ts';
+import { dataFault, looksLikePacket } from '../domain/packet/data-fault.ts';
+import { packetJsonSchema } from '../domain/packet/packet-schema.ts';
+import { readPacket } from '../domain/packet/read-packet.ts';
+import { packetSections, packetVerdict } from './lint-packet.ts';
 import { readInput } from './read-input.ts';
 
 const CONTROL = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const DATA_FILE = /\.(?:ya?ml|json)$/i;
 
-/** Prints how a note is read. Returns the exit code: 0 when a field was read, 1 when none, 2 for wrong usage. */
-export async function lint(file: string | undefined, options: { json?: boolean }): Promise<number> {
+/**
+ * Prints how a note or a packet is read. Returns the exit code: 0 when it would serve as a note; 1 when no
+ * field was read, the data is broken or the packet has problems; 2 for wrong usage.
+ */
+export async function lint(
+  file: string | undefined,
+  options: { json?: boolean; schema?: boolean },
+): Promise<number> {
+  if (options.schema) {
+    print(JSON.stringify(packetJsonSchema(), null, 2));
+    return 0;
+  }
   let text: string;
   try {
     text = await readInput(file);
@@ -14,26 +29,32 @@ export async function lint(file: string | undefined, options: { json?: boolean }
     process.stderr.write(`${printable((error as Error).message).replaceAll('\n', ' ')}\n`);
     return 2;
   }
-  const note = parseNote(text);
+  const fault = DATA_FILE.test(file ?? '') || looksLikePacket(text) ? dataFault(text) : null;
+  // Broken data is not searched for labels: what that finds would pass for its content.
+  const note = readPacket(text) ?? parseNote(fault ? '' : text);
   const absent = absentFields(note.fields);
-  const handoff = countsAsHandoff(text, note, { postedAsHandoff: false });
-  const output = options.json
-    ? JSON.stringify({ ...note, absent, handoff }, null, 2)
-    : report(note, absent, handoff);
-  process.stdout.write(`${printable(output)}\n`);
-  return absent.length < FIELD_NAMES.length ? 0 : 1;
+  const handoff = note.packet !== undefined || countsAsHandoff(text, note, { postedAsHandoff: false });
+  if (options.json) print(JSON.stringify({ ...note, absent, handoff, fault: fault ?? undefined }, null, 2));
+  else print(fault ?? report(note, absent, handoff));
+  return absent.length < FIELD_NAMES.length && !note.packet?.problems.length ? 0 : 1;
 }
 
-function report({ fields, other }: Handoff, absent: FieldName[], handoff: boolean): string {
+function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+function report(note: Handoff, absent: FieldName[], handoff: boolean): string {
+  const { fields, other, packet } = note;
+  const kept = other.map(({ title, text }) =>
+    [`Other${title ? `: ${title}` : ''}`, ...(text ? text.split('\n') : [])].join('\n  '),
+  );
+  if (packet) return [...packetSections(packet, note), ...kept, packetVerdict(packet)].join('\n\n');
   const filled = FIELD_NAMES.flatMap((name) => {
     const items = fields[name];
     if (items === null) return [];
     const lines = items.map((item) => `  - ${describe(item).replaceAll('\n', '\n    ')}`);
     return [[FIELD_LABELS[name], ...(lines.length > 0 ? lines : ['  None'])].join('\n')];
   });
-  const kept = other.map(({ title, text }) =>
-    [`Other${title ? `: ${title}` : ''}`, ...(text ? text.split('\n') : [])].join('\n  '),
-  );
   return [...filled, ...kept, verdict(absent, handoff)].join('\n\n');
 }
 
@@ -55,7 +76,7 @@ function verdict(absent: FieldName[], handoff: boolean): string {
   const read = FIELD_NAMES.length - absent.length;
   const labels = absent.map((name) => FIELD_LABELS[name]).join('; ');
   if (read === 0)
-    return `No field was read, so this is a plain comment.\nStart a line with a label and a colon: ${labels}.\nA note in JSON or YAML must be valid, with these as its keys.`;
+    return `No field was read, so this is a plain comment.\nStart a line with a label and a colon: ${labels}.\nA note in JSON or YAML must be valid, with these as its keys.\nA packet needs two of these keys: version, task_id, goal, verified_facts, approval_required.`;
   return [
     `Read ${read} of ${FIELD_NAMES.length} fields.${labels ? ` Absent: ${labels}.` : ''}`,
     handoff

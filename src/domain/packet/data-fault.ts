@@ -1,8 +1,13 @@
 import { LIMITS } from '../limits.ts';
-import { findData, isMainContent } from './find-data.ts';
+import { type FoundData, findData, isMainContent } from './find-data.ts';
 import { quoted } from './findings.ts';
 import { type Fault, locateFault } from './locate-fault.ts';
-import { hasNoteTitle, mentionsPacketKeys } from './recognise.ts';
+import {
+  hasNextStepHeading,
+  hasNoteTitle,
+  mentionsPacketKeys,
+  startsLinesWithPacketKeys,
+} from './recognise.ts';
 
 const YAML_CURES: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Put quotes around a value that holds a colon, and line up the keys of one level.',
@@ -17,8 +22,9 @@ const JSON_CURE = 'Look for a missing or extra comma, quote or bracket on it or 
 
 /** Why a text that was offered as a packet is not YAML or JSON, with its line. Null when it loads. */
 export function dataFault(text: string): string | null {
-  const { lines, firstLine, loaded } = findData(text);
-  if (loaded || lines.length === 0) return null;
+  const found = findData(text);
+  if (!isBroken(found)) return null;
+  const { lines, firstLine } = found;
   const source = lines.join('\n');
   const fault = locateFault(source);
   const index = source.slice(0, fault.offset).split('\n').length - 1;
@@ -30,7 +36,15 @@ export function dataFault(text: string): string | null {
 export function looksLikePacket(text: string): boolean {
   if (!mentionsPacketKeys(text)) return false;
   const found = findData(text);
-  return !found.loaded && isMainContent(found) && !hasNoteTitle(found.lines);
+  const { lines } = found;
+  if (!isBroken(found) || !startsLinesWithPacketKeys(lines)) return false;
+  return isMainContent(found) && !hasNoteTitle(lines) && !hasNextStepHeading(lines);
+}
+
+/** With no space after any colon, a packet is valid YAML: one long string. */
+function isBroken({ lines, loaded }: FoundData): boolean {
+  if (!loaded) return lines.some((line) => !/^\s*(?:#|$)/.test(line));
+  return typeof loaded.data === 'string' && startsLinesWithPacketKeys(lines);
 }
 
 function explain({ cause }: Fault, place: string, isJson: boolean): string {

@@ -39,9 +39,13 @@ export function findData(text: string): FoundData {
 }
 
 /** False for a packet that is only quoted, in a note or in a longer discussion. */
-export function isMainContent({ around }: FoundData): boolean {
+export function isMainContent({ around, loaded }: FoundData): boolean {
+  // To YAML, the headings of a Markdown note are comments.
   const prose = around.filter((line) => !line.startsWith('#'));
-  return (prose.length <= MOST_TITLE_LINES || opensWithHandoff(around[0] ?? '')) && !hasNoteTitle(around);
+  return (
+    (prose.length <= MOST_TITLE_LINES || opensWithHandoff(around[0] ?? '')) &&
+    !hasNoteTitle([...around, ...(loaded?.comments ?? [])])
+  );
 }
 
 function belowTitle(all: string[], firstLine: number): FoundData {
@@ -73,10 +77,13 @@ function saysSomething(line: string): boolean {
   return !SAYS_NOTHING.test(line);
 }
 
-/** Hand-written data has `//` comments and tabs, which YAML forbids. */
+/** Hand-written data has tabs, `//` comments and a word processor's quotes, none of which YAML knows. */
 function tidy(lines: string[]): string[] {
   const isJson = lines[0]?.startsWith('{');
-  return lines.map((line) =>
-    isJson ? line.replace(/^\s*\/\//, ' #') : line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)),
-  );
+  const isCurled = lines.some((line) => line.includes('”:')) && !lines.some((line) => line.includes('"'));
+  return lines
+    .map((line) => (isCurled ? line.replace(/[“”]/g, '"') : line))
+    .map((line) =>
+      isJson ? line.replace(/^\s*\/\//, ' #') : line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)),
+    );
 }

@@ -62,5 +62,8 @@ export function lookup<Name extends string>(table: Record<Name, string[]>): Look
 }
 
 function fold(written: string): string {
-  return written.toLowerCase().replace(/[\s_.'‘’“”–-]/g, '');
+  return written
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_.'‘’“”–-]/g, '');
 }

@@ -21,10 +21,12 @@ export interface Fault {
 export function locateFault(source: string): Fault {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
+  const openQuotes: [start: number, end: number][] = [];
   let previous = '';
   for (const lexeme of new Lexer().lex(source)) {
     const { offset } = parser;
     if (lexeme === ',' && previous === ',') return { cause: 'UNEXPECTED_TOKEN', offset };
+    if (/^["']/.test(lexeme) && lexeme.includes('\n')) openQuotes.push([offset, offset + lexeme.length]);
     if (lexeme.trim() !== '') previous = lexeme;
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > LIMITS.nesting + 2) return { cause: 'nesting', offset };
@@ -33,9 +35,14 @@ export function locateFault(source: string): Fault {
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const [document, second] = composer.compose([...tokens, ...parser.end()]);
   const [error] = document?.errors.toSorted((a, b) => a.pos[0] - b.pos[0]) ?? [];
-  if (error) return { cause: error.code, offset: error.pos[0] };
+  if (error) {
+    // A quote that is never closed is noticed lines later, where its text ends.
+    const [offset] = error.pos;
+    const quote = openQuotes.find(([start, end]) => start <= offset && offset <= end);
+    return quote ? { cause: 'MISSING_CHAR', offset: quote[0] } : { cause: error.code, offset };
+  }
   if (second) return { cause: 'documents', offset: second.range[0] };
-  return (document && refusedNode(document)) ?? { cause: 'UNEXPECTED_TOKEN', offset: 0 };
+  return (document && refusedNode(document)) ?? { cause: 'MULTILINE_IMPLICIT_KEY', offset: 0 };
 }
 
 function refusedNode(document: Document): Fault | undefined {

@@ -5,6 +5,8 @@ import type { Authority } from './packet-schema.ts';
 import { readMapping } from './read-mapping.ts';
 import { asLines, entriesOf, sentence } from './values.ts';
 
+const LONGEST_ACTION = 200;
+
 /** A restriction that is misread would not be enforced, so whatever is in doubt here is a problem. */
 export function asAuthority(data: Data, key: string, findings: Findings): Authority {
   const parts = entriesOf(data);
@@ -41,7 +43,7 @@ export function checkStrayRestriction(key: string, data: Data, { problems }: Fin
 function asActions(data: Data, key: string, { problems, other }: Findings): string[] {
   return entriesOf(data).flatMap((entry) => {
     const text = sentence(entry);
-    if (!isMapping(entry) && !/[,;\n]| - |^- /.test(text)) return [text];
+    if (!isMapping(entry) && text.length <= LONGEST_ACTION && !/[,;\n]| - |^- /.test(text)) return [text];
     problems.push(
       `${quoted(key)} has ${quoted(text)}, which is not the name of one action; list each action by itself, like [send_refund, close_ticket].`,
     );

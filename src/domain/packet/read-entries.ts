@@ -71,7 +71,7 @@ function readEntries<Entry extends { text: string }>(
   findings: Findings,
 ): (Partial<Entry> & { text: string })[] {
   return entriesOf(data).map((entry) => {
-    if (!isMapping(entry)) return { text: sentence(entry) } as Entry;
+    if (!isMapping(entry) || isSentence(entry)) return { text: sentence(entry) } as Entry;
     const { values, unknown } = readMapping(entry, entryKey, readers, findings);
     if (values.text) {
       keepUnknown(key, values.text, unknown, findings);
@@ -80,6 +80,11 @@ function readEntries<Entry extends { text: string }>(
     // With no key for its text, an entry is a sentence that happened to hold a colon.
     return { ...values, text: sentence(unknown.length > 0 ? { entries: unknown } : entry) };
   });
+}
+
+/** "Status: shipped" by itself is what the entry says, not the state of a step with no text. */
+function isSentence({ entries }: Mapping): boolean {
+  return entries.length === 1 && entryKey(entries[0]?.[0] ?? '') !== 'text';
 }
 
 function keepUnknown(key: string, subject: string, entries: Mapping['entries'], { other }: Findings): void {

@@ -23,7 +23,7 @@ export function readMapping<Values>(
       continue;
     }
     const value = readers[name](data, key, findings);
-    if (value === undefined) continue;
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) continue;
     const first = firsts.get(name);
     if (!first) {
       values[name] = value;

@@ -45,6 +45,7 @@ export function readTime(written: string): TimeReading {
 
 function tidy(written: string): string {
   return written
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/[−–]/g, '-')

@@ -21,7 +21,21 @@ export function mentionsPacketKeys(text: string): boolean {
   return hasTwoTellingKeys(Array.from(text.matchAll(KEY), ([, key = '']) => key));
 }
 
-/** The same test for a note's fields, on lines that are not data or do not load. */
+/** The same for data that does not load, where a key after a comma counts only inside braces. */
+export function startsLinesWithPacketKeys(lines: string[]): boolean {
+  const text = lines.join('\n');
+  return mentionsPacketKeys(text.startsWith('{') ? text : text.replace(/,(?! *")/g, ';'));
+}
+
+/** Whether the next step has a Markdown heading, which makes a text a note with a header and no broken packet. */
+export function hasNextStepHeading(lines: string[]): boolean {
+  return lines.some((line) => {
+    const [, heading, bold] = TITLE.exec(line) ?? [];
+    return packetKey((heading ?? bold ?? '').replace(/:$/, '')) === 'next_steps';
+  });
+}
+
+/** Looks for a note's other six fields, in lines that are not data or do not load. */
 export function hasNoteTitle(lines: string[]): boolean {
   const isJson = lines[0]?.startsWith('{');
   return lines.some((line) => {

@@ -46,7 +46,7 @@ export function asLines(data: Data): string[] {
 
 export function asVersion(data: Data): number | string | undefined {
   const text = asText(data);
-  const digits = /^v?(\d{1,9})(?:\.0){0,2}$/i.exec(text ?? '')?.[1];
+  const digits = /^v?(\d{1,9})(?:\.0){0,2}$/i.exec(text?.normalize('NFKC') ?? '')?.[1];
   return digits === undefined ? text : Number(digits);
 }
 

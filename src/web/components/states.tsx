@@ -52,6 +52,17 @@ export function ErrorState({ error, onRetry }: { error: unknown; onRetry: () => 
   );
 }
 
+interface LoadedProps<Data> {
+  query: { data: Data | undefined; error: unknown; refetch: () => unknown };
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's data once there is any, and until then why there is none. */
+export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
+  if (data !== undefined) return children(data);
+  return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
+}
+
 /** Why a form was refused, shown beside the text that it keeps. */
 export function FormError({ error }: { error: unknown }): ReactNode {
   if (!error) return null;

@@ -8,7 +8,9 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import { LIMITS } from '../../domain/limits.ts';
+import type { Brief } from '../../domain/schemas/brief.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
+import type { Execution, ExecutionDetail, RecordedEvent } from '../../domain/schemas/execution.ts';
 import type { Inbox } from '../../domain/schemas/inbox.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import type {
@@ -21,6 +23,7 @@ import type {
   TimelineQuery,
 } from '../../domain/schemas/page.ts';
 import type { Question, QuestionQuery } from '../../domain/schemas/question.ts';
+import type { WorkspaceDetail } from '../../domain/schemas/runner.ts';
 import type { TaskSummary } from '../../domain/schemas/task.ts';
 import type { List } from '../../domain/schemas/values.ts';
 import { settleActor } from './actor.ts';
@@ -74,6 +77,31 @@ export function commentQuery(task: string, comment: string): Options<Comment> {
 
 export function questionQuery(task: string, question: string): Options<Question> {
   return single(['task', task, 'question', question], () => api.getQuestion(question));
+}
+
+export function executionsQuery(task: string): PagedOptions<List<Execution>> {
+  return paged(['task', task, 'executions'], (cursor) =>
+    api.listExecutions(task, { order: 'desc', cursor, limit: 20 }),
+  );
+}
+
+export function executionQuery({ task, id }: Execution): Options<ExecutionDetail> {
+  return single(['task', task, 'execution', id, 'detail'], () => api.getExecution(id));
+}
+
+/** Newest first, so that a live run's latest commands are always on the first page. */
+export function runEventsQuery({ task, id }: Execution): PagedOptions<List<RecordedEvent>> {
+  return paged(['task', task, 'execution', id, 'events'], (cursor) =>
+    api.listRunEvents(id, { order: 'desc', cursor, limit: 100 }),
+  );
+}
+
+export function briefQuery(task: string): Options<Brief> {
+  return single(['task', task, 'brief'], () => api.getBrief(task));
+}
+
+export function workspaceQuery(task: string): Options<WorkspaceDetail> {
+  return single(['task', task, 'workspace'], () => api.getWorkspace(task));
 }
 
 export function dropsQuery(task: string): Options<DropPreview[]> {

@@ -15,9 +15,11 @@ export async function refresh(touches: Touches = () => true): Promise<void> {
   await Promise.all(queryClient.getQueryCache().findAll({ predicate: touches }).map(refreshQuery));
 }
 
-/** What a write to this task may have changed: its own queries, and every list of tasks. */
+/** What a write to this task may have changed: its own queries but for the diffs, and every list of tasks. */
 export function refreshTask(task: string): Promise<void> {
-  return refresh(({ queryKey: [kind, id] }) => (kind === 'task' ? id === task : kind !== 'members'));
+  return refresh(({ queryKey: [kind, id, part] }) =>
+    kind === 'task' ? id === task && part !== 'workspace' && part !== 'execution' : kind !== 'members',
+  );
 }
 
 function refreshQuery(query: Query): Promise<void> {

@@ -14,6 +14,7 @@ const clock = dateFormat({ timeStyle: 'short' });
 const day = dateFormat({ day: 'numeric', month: 'short' });
 const dayAndYear = dateFormat({ dateStyle: 'medium' });
 const full = dateFormat({ dateStyle: 'full', timeStyle: 'short' });
+const seconds = unitFormat('second');
 const amounts = { minute: unitFormat('minute'), hour: unitFormat('hour'), day: unitFormat('day') };
 
 /** "24 min ago", and the date once it is a week old. */
@@ -29,6 +30,13 @@ export function formatAgo(time: string, now: number): string {
 export function formatElapsed(time: string, now: number): string {
   const [amount, unit] = inLargestUnit(Math.max(MINUTE, now - Date.parse(time)));
   return amounts[unit]().format(amount);
+}
+
+/** "42 secs", "12 mins". */
+export function formatDuration(from: string, to: string): string {
+  const elapsed = Math.max(0, Date.parse(to) - Date.parse(from));
+  if (elapsed < MINUTE) return seconds().format(Math.round(elapsed / 1000));
+  return amounts.minute().format(Math.round(elapsed / MINUTE));
 }
 
 /** "tomorrow", or "3 Mar". */

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '../../components/avatar.tsx';
 import { IconButton } from '../../components/icon-button.tsx';
+import { PauseButton } from '../../components/pause-button.tsx';
 import { StatusIcon } from '../../components/status-icon.tsx';
 import { t } from '../../lib/text/t.ts';
 import { describeMember, type Members, useMembers } from '../../lib/use-members.ts';
@@ -20,8 +21,10 @@ export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
   const members = useMembers();
   const { key, view, title, gives } = column;
   const subtitle = refuses ? t.board.column.noDrops : view === 'assignee' && describeHolder(key, members);
+  const holder = view === 'assignee' ? members.get(holderOf(key)) : undefined;
+  const agent = holder?.kind === 'agent' && !holder.retired ? holder : undefined;
   return (
-    <div className="flex h-13 shrink-0 items-center gap-2 pt-1 pr-1.5 pl-3">
+    <div className="group flex h-13 shrink-0 items-center gap-2 pt-1 pr-1.5 pl-3">
       {view === 'assignee' ? (
         <Avatar handle={holderOf(key)} size="lg" />
       ) : (
@@ -37,8 +40,25 @@ export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
           </span>{' '}
           <span className="text-muted tabular-nums">{t.common.number(count)}</span>
         </h2>
-        {subtitle && <p className="truncate text-muted text-xs leading-4">{subtitle}</p>}
+        {subtitle && (
+          <p
+            title={subtitle}
+            className={clsx(
+              'truncate text-xs leading-4',
+              agent?.paused ? 'font-medium text-warning' : 'text-muted',
+            )}
+          >
+            {subtitle}
+          </p>
+        )}
       </div>
+      {agent && (
+        <PauseButton
+          iconOnly
+          agent={agent}
+          className={clsx('-mr-2', !agent.paused && 'pointer-fine:not-focus:not-group-hover:sr-only')}
+        />
+      )}
       {gives && column.ranked && (
         <IconButton label={t.board.column.add(title)} onClick={() => openNewTask(gives)}>
           <Plus />
@@ -51,5 +71,8 @@ export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
 function describeHolder(column: string, members: Members): string {
   const member = members.get(holderOf(column));
   if (!member) return t.board.column.noHolder;
-  return member.retired ? t.common.retired : describeMember(member);
+  if (member.retired) return t.common.retired;
+  return member.paused
+    ? `${t.members.paused} · ${member.paused.reason ?? describeMember(member)}`
+    : describeMember(member);
 }

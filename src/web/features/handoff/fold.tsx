@@ -19,12 +19,13 @@ export function LongText({ text }: { text: string }): ReactNode {
   );
 }
 
-/** The text of one item of a note. */
-export function ItemText({ text }: { text: string }): ReactNode {
+/** The text of one item of a note. A `literal` one keeps its backticks and asterisks. */
+export function ItemText({ text, literal }: { text: string; literal?: boolean }): ReactNode {
   const [shown, toggle] = useFold(text, 700, 10);
   return (
     <span className="whitespace-pre-wrap">
-      {shown.length > BLOCK_CHARACTERS ? <PlainText text={shown} /> : <InlineText text={shown} />} {toggle}
+      {literal || shown.length > BLOCK_CHARACTERS ? <PlainText text={shown} /> : <InlineText text={shown} />}{' '}
+      {toggle}
     </span>
   );
 }

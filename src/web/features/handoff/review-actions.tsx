@@ -7,6 +7,7 @@ import { toast } from '../../lib/toast.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
 import { Action, SEND } from './action.tsx';
+import { useAccepted } from './merge-notice.tsx';
 
 interface Props {
   page: TaskPage;
@@ -29,6 +30,7 @@ export function ReviewActions({ page, remark, shortcuts, onNeedsRemark, onDone }
         : api.sendBack(id, { remark }, options),
     onSuccess: (_, { accept }) => {
       toast(accept ? text.accepted(id) : text.sentBack(id));
+      if (accept && page.task.workspace) useAccepted.setState((tasks) => [...new Set([...tasks, id])], true);
       onDone();
     },
   });

@@ -6,7 +6,8 @@ import type { Members } from '../../lib/use-members.ts';
 export function headline({ question, transfer, title }: InboxItem, name: Members['name']): string {
   if (question) return summarise(question.body);
   if (!transfer) return t.inbox.review(title);
-  return t.inbox.gap(transfer.note.state === 'stale', name(transfer.from), transfer.to && name(transfer.to));
+  const { from, to, note } = transfer;
+  return t.inbox.gap(note.state === 'stale', name(from), to && to !== from ? name(to) : null);
 }
 
 /** What a question says besides its headline: all of it, when the headline had to cut its first line. */

@@ -17,6 +17,7 @@ import { useMembers } from '../../lib/use-members.ts';
 import { AnswerBox } from '../handoff/answer-box.tsx';
 import { LongText } from '../handoff/fold.tsx';
 import { GapPanel, isGap } from '../handoff/gap-panel.tsx';
+import { TaskDiff } from '../handoff/task-diff.tsx';
 import { afterHeadline, headline } from './headline.ts';
 import { ReviewBox } from './review-box.tsx';
 import { TaskStanding } from './task-standing.tsx';
@@ -91,6 +92,7 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
       ) : (
         error && <ErrorState error={error} onRetry={refetch} />
       )}
+      {item.kind === 'review' && page && <TaskDiff task={page.task} />}
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
 import { InboxDetail } from './inbox-detail.tsx';
 import { InboxList } from './inbox-list.tsx';
+import { Merges } from './merges.tsx';
 import { useInboxItems, VIEWS } from './use-inbox-items.ts';
 import { searchFor, useQueue } from './use-queue.ts';
 
@@ -32,61 +33,64 @@ export function InboxPage(): ReactNode {
     <EmptyState icon={CheckCheck} {...t.inbox.empty[view]} />
   );
   return (
-    <div className="flex min-h-0 min-w-0 flex-1 max-md:flex-col">
-      <h1 className="sr-only">{t.common.shell.inbox}</h1>
-      <div
-        className={clsx(
-          'flex min-h-0 shrink-0 flex-col bg-surface md:w-80 md:border-r xl:w-110',
-          selected && 'max-md:hidden',
-          items.length > 0 && 'max-md:flex-1',
-        )}
-      >
-        <div className="px-4 pt-3 pb-2">
-          <Segmented
-            label={t.inbox.views.label}
-            value={view}
-            options={VIEWS.map((value) => ({ value, label: t.inbox.views[value] }))}
-            onChange={(value) => setParams(searchFor(value))}
-          />
-        </div>
-        <InboxList
-          view={view}
-          items={items}
-          kinds={inbox.kinds}
-          selected={selected?.id}
-          onMore={inbox.loadMore}
-        />
-        {items.length > 0 && <Keys />}
-      </div>
-      <div
-        className={clsx(
-          'relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto',
-          !selected && items.length > 0 && 'max-md:hidden',
-        )}
-      >
-        {selected ? (
-          <>
-            <Link
-              href={`/inbox?${searchFor(view)}`}
-              className={clsx(buttonClass({ variant: 'ghost' }), 'mt-2 ml-1 w-fit md:hidden')}
-            >
-              <ArrowLeft />
-              {t.inbox.back}
-            </Link>
-            <InboxDetail
-              key={selected.id}
-              item={selected}
-              onDone={() => clear(selected)}
-              onNext={() => step(1)}
+    <>
+      <Merges />
+      <div className="flex min-h-0 min-w-0 flex-1 max-md:flex-col">
+        <h1 className="sr-only">{t.common.shell.inbox}</h1>
+        <div
+          className={clsx(
+            'flex min-h-0 shrink-0 flex-col bg-surface md:w-80 md:border-r xl:w-110',
+            selected && 'max-md:hidden',
+            items.length > 0 && 'max-md:flex-1',
+          )}
+        >
+          <div className="px-4 pt-3 pb-2">
+            <Segmented
+              label={t.inbox.views.label}
+              value={view}
+              options={VIEWS.map((value) => ({ value, label: t.inbox.views[value] }))}
+              onChange={(value) => setParams(searchFor(value))}
             />
-          </>
-        ) : inbox.items ? (
-          empty
-        ) : (
-          unloaded
-        )}
+          </div>
+          <InboxList
+            view={view}
+            items={items}
+            kinds={inbox.kinds}
+            selected={selected?.id}
+            onMore={inbox.loadMore}
+          />
+          {items.length > 0 && <Keys />}
+        </div>
+        <div
+          className={clsx(
+            'relative flex min-h-0 min-w-0 flex-1 flex-col overflow-y-auto',
+            !selected && items.length > 0 && 'max-md:hidden',
+          )}
+        >
+          {selected ? (
+            <>
+              <Link
+                href={`/inbox?${searchFor(view)}`}
+                className={clsx(buttonClass({ variant: 'ghost' }), 'mt-2 ml-1 w-fit md:hidden')}
+              >
+                <ArrowLeft />
+                {t.inbox.back}
+              </Link>
+              <InboxDetail
+                key={selected.id}
+                item={selected}
+                onDone={() => clear(selected)}
+                onNext={() => step(1)}
+              />
+            </>
+          ) : inbox.items ? (
+            empty
+          ) : (
+            unloaded
+          )}
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { IconButton } from '../../components/icon-button.tsx';
 import { Menu, MenuItem } from '../../components/menu.tsx';
+import { PauseButton } from '../../components/pause-button.tsx';
 import { isActivePerson, useActor } from '../../lib/actor.ts';
 import { api } from '../../lib/api.ts';
 import { become } from '../../lib/become.ts';
@@ -14,6 +15,7 @@ import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { describeMember } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
+import { AgentConnection } from './agent-connection.tsx';
 
 interface Props {
   member: Member;
@@ -25,12 +27,13 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
   const text = t.members;
   const { handle, name, retired, account } = member;
   const isMe = useActor() === handle;
+  const works = member.kind === 'agent' && !retired;
   const retirement = useWrite({
     run: (retire: boolean) => api.editMember(handle, { retired: retire }),
     onSuccess: (_member, retire) => toast(retire ? text.retired(name) : text.restored(name)),
   });
   return (
-    <li aria-label={name} className="flex items-center gap-3 py-3 pr-2 pl-4">
+    <li aria-label={name} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3 pr-2 pl-4">
       <Avatar handle={handle} size="lg" />
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2">
@@ -53,6 +56,7 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
         </Link>
       )}
       <div className="flex items-center gap-1">
+        {works && <PauseButton agent={member} />}
         <Button size="sm" aria-label={text.edit(name)} onClick={onEdit}>
           {t.common.edit}
         </Button>
@@ -75,6 +79,7 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
           </MenuItem>
         </Menu>
       </div>
+      {works && <AgentConnection agent={member} />}
     </li>
   );
 }

@@ -12,9 +12,16 @@ import { MemberRow } from './member-row.tsx';
 
 const GROUPS = ['agent', 'person', 'retired'] as const;
 
+/** No event says that an agent has been heard from. */
+const HEARD_MS = 5000;
+
 export function MembersPage(): ReactNode {
   const text = t.members;
-  const { data: members, error, refetch } = useQuery(membersQuery());
+  const {
+    data: members,
+    error,
+    refetch,
+  } = useQuery({ ...membersQuery(), refetchInterval: HEARD_MS, refetchOnMount: 'always' });
   const columns = useQuery(boardQuery({ view: 'assignee' })).data?.columns;
   const [editing, setEditing] = useState<{ kind: Member['kind']; member?: Member } | null>(null);
   useTitle(text.title);

@@ -9,9 +9,9 @@ import { dropsQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { describeNote, readable } from '../../lib/transfer-text.ts';
+import { offerUndo } from '../../lib/undo.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
-import { offerUndo } from '../board/move/undo.ts';
 import { isGap } from '../handoff/gap-panel.tsx';
 
 /** Reassigns as a drop does: the warning comes first, and Undo after. */

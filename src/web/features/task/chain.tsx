@@ -9,7 +9,7 @@ import { PlainText } from '../../components/markdown/plain-text.tsx';
 import { Popover } from '../../components/popover.tsx';
 import { RelativeTime } from '../../components/relative-time.tsx';
 import { t } from '../../lib/text/t.ts';
-import { describeChanges, describeNote } from '../../lib/transfer-text.ts';
+import { describeChanges, describeNote, readable } from '../../lib/transfer-text.ts';
 import { useMembers } from '../../lib/use-members.ts';
 
 const SHOWN_AT_FIRST = 5;
@@ -47,6 +47,11 @@ export function Chain({ chain }: { chain: Transfer[] }): ReactNode {
           <NoteState transfer={transfer} />
           <span className="h-px w-3.5 shrink-0 bg-line-strong" />
           <Holder handle={transfer.to} />
+          {transfer.from === transfer.to && (
+            <span className="truncate text-muted text-xs">
+              {transfer.changes.map((change) => t.task.chain.now(readable(change))).join(' · ')}
+            </span>
+          )}
         </li>
       ))}
     </ol>
@@ -65,7 +70,10 @@ function Holder({ handle }: { handle: string | null }): ReactNode {
 function NoteState({ transfer }: { transfer: Transfer }): ReactNode {
   const { name } = useMembers();
   const { state, absent = [] } = transfer.note;
-  const title = t.task.chain.transfer(name(transfer.from), name(transfer.to));
+  const title =
+    transfer.from === transfer.to
+      ? t.transfer.within(name(transfer.to), transfer.changes)
+      : t.task.chain.transfer(name(transfer.from), name(transfer.to));
   const why = describeNote(transfer, name);
   return (
     <Popover

@@ -11,14 +11,18 @@ import { formatFull } from '../../lib/time.ts';
 import { describeChanges, describeNote } from '../../lib/transfer-text.ts';
 import { type Members, useMembers } from '../../lib/use-members.ts';
 import { isGap } from '../handoff/gap-panel.tsx';
+import { describeRunEvent } from './runs/describe-run-event.ts';
 
 type Name = Members['name'];
 
 export function EventLine({ entry: { event, transfer, summary } }: { entry: TimelineEntry }): ReactNode {
   const { name } = useMembers();
-  const sentence = describeEvent(event, name);
-  if (!sentence) return null;
   const passed = event.type === 'task.transferred' ? transfer : undefined;
+  const sentence =
+    passed && passed.from === passed.to
+      ? t.task.event.within(t.transfer.within(name(passed.to), passed.changes))
+      : describeEvent(event, name);
+  if (!sentence) return null;
   const detail = event.type === 'transfer.waived' ? (transfer?.waiver?.reason ?? summary) : summary;
   const Icon = passed ? ArrowLeftRight : Dot;
   return (
@@ -73,7 +77,7 @@ function describeEvent(event: BoardEvent, name: Name): string | null {
     default: {
       // An event that has no sentence is left out, as a newer server may send one.
       const plain: Partial<Record<BoardEvent['type'], (by: string) => string>> = text.plain;
-      return plain[event.type]?.(by) ?? null;
+      return plain[event.type]?.(by) ?? describeRunEvent(event, by);
     }
   }
 }

@@ -1,18 +1,20 @@
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { TaskPage } from '../../../domain/schemas/page.ts';
-import type { Question } from '../../../domain/schemas/question.ts';
 import { Button } from '../../components/button.tsx';
-import { ErrorState, LoadingState } from '../../components/states.tsx';
-import { commentQuery, timelineQuery } from '../../lib/queries.ts';
+import { LoadingState } from '../../components/states.tsx';
+import { lazyComponent } from '../../lib/lazy-component.tsx';
 import { t } from '../../lib/text/t.ts';
-import { CommentCard } from './comment-card.tsx';
-import { EventLine } from './event-line.tsx';
-import { type Tab, useReveal, useTab } from './use-tab.ts';
+import { TaskDiff } from '../handoff/task-diff.tsx';
+import { Timeline } from './timeline.tsx';
+import { TABS, type Tab, useReveal, useTab } from './use-tab.ts';
 
-const TABS: Tab[] = ['conversation', 'activity'];
+const Executions = lazyComponent(
+  async () => (await import('./runs/executions.tsx')).Executions,
+  <LoadingState />,
+);
+const BriefView = lazyComponent(async () => (await import('./brief-view.tsx')).BriefView, <LoadingState />);
 
 export function History({ page }: { page: TaskPage }): ReactNode {
   const [tab, setTab] = useTab();
@@ -20,20 +22,29 @@ export function History({ page }: { page: TaskPage }): ReactNode {
   const { latestNote } = page;
   return (
     <Tabs.Root value={tab} onValueChange={(value) => setTab(value as Tab)}>
-      <div className="mb-3 flex items-center justify-between border-line-strong border-b">
-        <Tabs.List aria-label={t.task.tabs.label} className="flex gap-5">
+      <div className="mb-3 flex items-center justify-between gap-3 shadow-[inset_0_-1px_var(--color-line-strong)]">
+        <Tabs.List
+          aria-label={t.task.tabs.label}
+          className="flex gap-4 overflow-x-auto [scrollbar-width:none] sm:gap-5"
+        >
           {TABS.map((each) => (
             <Tabs.Trigger
               key={each}
               value={each}
-              className="-mb-px h-9 border-transparent border-b-2 px-0.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+              className="h-9 shrink-0 -outline-offset-2 border-transparent border-b-2 px-0.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
             >
               {t.task.tabs[each]}
+              {each === 'executions' && page.executions > 0 && (
+                <span className="font-normal text-muted tabular-nums">
+                  {' '}
+                  {t.common.number(page.executions)}
+                </span>
+              )}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
         {latestNote && (
-          <Button size="sm" variant="ghost" onClick={() => reveal(latestNote.id)}>
+          <Button size="sm" variant="ghost" className="max-sm:hidden" onClick={() => reveal(latestNote.id)}>
             <Link2 />
             {t.task.latestNote}
           </Button>
@@ -41,56 +52,20 @@ export function History({ page }: { page: TaskPage }): ReactNode {
       </div>
       {TABS.map((each) => (
         <Tabs.Content key={each} value={each} className="flex flex-col gap-3 rounded-lg empty:hidden">
-          <Timeline page={page} tab={each} />
+          <Panel page={page} tab={each} />
         </Tabs.Content>
       ))}
     </Tabs.Root>
   );
 }
 
-function Timeline({ page, tab }: { page: TaskPage; tab: Tab }): ReactNode {
-  const { task, latestNote, waitingOn } = page;
-  const timeline = useInfiniteQuery(timelineQuery(task.id, tab));
-  if (!timeline.data) {
-    return timeline.error ? (
-      <ErrorState error={timeline.error} onRetry={timeline.refetch} />
-    ) : (
-      <LoadingState />
-    );
-  }
-  const entries = timeline.data.pages.flatMap(({ items }) => items).reverse();
-  const isEarlier = (comment: string): boolean =>
-    tab === 'conversation' && timeline.hasNextPage && !entries.some((entry) => entry.comment?.id === comment);
-  // One keyed list, so that a card keeps its focus when new comments push it out of the loaded page.
-  const rows = [
-    latestNote && isEarlier(latestNote.id) && (
-      <CommentCard key={latestNote.id} comment={latestNote} pins={task.pinned} />
-    ),
-    ...waitingOn.map(
-      (question) => isEarlier(question.comment) && <EarlierQuestion key={question.id} question={question} />,
-    ),
-    timeline.hasNextPage && (
-      <div
-        key="earlier"
-        className="flex items-center gap-3 before:h-px before:flex-1 before:bg-line-strong after:h-px after:flex-1 after:bg-line-strong"
-      >
-        <Button size="sm" onClick={() => timeline.isFetchingNextPage || timeline.fetchNextPage()}>
-          {t.task.earlier}
-        </Button>
-      </div>
-    ),
-    ...entries.map((entry) =>
-      entry.comment && tab === 'conversation' ? (
-        <CommentCard key={entry.comment.id} comment={entry.comment} pins={task.pinned} />
-      ) : (
-        <EventLine key={`event-${entry.event.id}`} entry={entry} />
-      ),
-    ),
-  ];
-  return entries.length > 0 ? rows : <p className="px-4 py-3 text-muted">{t.task.quiet}</p>;
-}
-
-function EarlierQuestion({ question }: { question: Question }): ReactNode {
-  const { data } = useQuery(commentQuery(question.task, question.comment));
-  return data && <CommentCard comment={data} pins={[]} />;
+function Panel({ page, tab }: { page: TaskPage; tab: Tab }): ReactNode {
+  if (tab === 'executions') return <Executions task={page.task.id} />;
+  if (tab === 'brief') return <BriefView task={page.task.id} />;
+  return (
+    <>
+      <Timeline page={page} tab={tab} />
+      {tab === 'conversation' && <TaskDiff task={page.task} />}
+    </>
+  );
 }

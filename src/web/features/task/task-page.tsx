@@ -8,13 +8,16 @@ import { Badge } from '../../components/badge.tsx';
 import { buttonClass } from '../../components/button.tsx';
 import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
 import { hasStatus } from '../../lib/api.ts';
+import { useBoardHref } from '../../lib/board-href.ts';
 import { taskPageQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
 import { GapPanel } from '../handoff/gap-panel.tsx';
+import { MergeNotice } from '../handoff/merge-notice.tsx';
 import { Chain } from './chain.tsx';
 import { Composer } from './composer.tsx';
 import { History } from './history.tsx';
+import { RunStatus } from './runs/run-status.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { Description, Title } from './text-fields.tsx';
 import { WaitingOn } from './waiting-on.tsx';
@@ -39,6 +42,7 @@ const COLUMN = 'mx-auto flex w-full min-w-0 max-w-237 flex-col gap-3 px-4 sm:px-
 
 function LoadedTask({ page }: { page: Page }): ReactNode {
   const { task, chain } = page;
+  const boardHref = useBoardHref();
   return (
     <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
       <div className="grid min-h-full grid-cols-1 content-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
@@ -48,7 +52,7 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
               aria-label={t.task.breadcrumb}
               className="flex h-6 items-center gap-2 text-[13px] text-muted"
             >
-              <Link href="/" className="hover:text-ink">
+              <Link href={boardHref} className="hover:text-ink">
                 {t.common.shell.board}
               </Link>
               <ChevronRight className="size-3" />
@@ -61,6 +65,8 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
             <Description task={task} />
           </div>
           <Chain chain={chain} />
+          <MergeNotice task={task} />
+          <RunStatus page={page} />
           <WaitingOn page={page} />
           {chain.map((transfer) => (
             <GapPanel key={transfer.id} transfer={transfer} closed={isClosed(task.status)} />

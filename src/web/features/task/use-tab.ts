@@ -1,14 +1,15 @@
 import { flushSync } from 'react-dom';
 import { useSearchParams } from 'wouter';
-import type { TimelineQuery } from '../../../domain/schemas/page.ts';
 import { commentAnchor } from '../handoff/handoff-card.tsx';
 
-export type Tab = TimelineQuery['tab'];
+export const TABS = ['conversation', 'activity', 'executions', 'brief'] as const;
+
+export type Tab = (typeof TABS)[number];
 
 export function useTab(): [Tab, (tab: Tab) => void] {
   const [params, setParams] = useSearchParams();
   const setTab = (tab: Tab): void => setParams(tab === 'conversation' ? {} : { tab }, { replace: true });
-  return [params.get('tab') === 'activity' ? 'activity' : 'conversation', setTab];
+  return [TABS.find((tab) => tab === params.get('tab')) ?? 'conversation', setTab];
 }
 
 /** Goes to the latest note or a waiting question, which Conversation always holds, whichever tab is open. */

@@ -1,19 +1,22 @@
-import { Ban, MessageCircleQuestionMark } from 'lucide-react';
+import { Ban, GitMerge, MessageCircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { TaskPage } from '../../../domain/schemas/page.ts';
 import type { TaskSummary } from '../../../domain/schemas/task.ts';
 import { summarise } from '../../../domain/summary.ts';
+import { isClosed } from '../../../domain/task.ts';
 import { InlineText } from '../../components/inline-text.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { RelativeTime } from '../../components/relative-time.tsx';
 import { StatusIcon } from '../../components/status-icon.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useReveal } from './use-tab.ts';
 
-/** What stops the task from going on: questions for a person, and open blockers. */
+/** What stops the task from going on: questions for a person, and blockers that are open or not merged. */
 export function WaitingOn({ page: { task, waitingOn, blockers } }: { page: TaskPage }): ReactNode {
   const reveal = useReveal();
   const open = blockers.filter(({ id }) => task.openBlockers.includes(id));
+  const unmerged = blockers.filter(({ id }) => task.unmergedBlockers.includes(id));
   return (
     <>
       {waitingOn.length > 0 && (
@@ -49,6 +52,18 @@ export function WaitingOn({ page: { task, waitingOn, blockers } }: { page: TaskP
           </h2>
           <TaskLinks tasks={open} />
         </div>
+      )}
+      {unmerged.length > 0 && !isClosed(task.status) && (
+        <Notice
+          tone="warning"
+          icon={GitMerge}
+          title={t.runs.branch.unmergedBlockers}
+          hint={t.runs.branch.unmergedHint}
+        >
+          <div>
+            <TaskLinks tasks={unmerged} />
+          </div>
+        </Notice>
       )}
     </>
   );

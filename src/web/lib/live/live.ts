@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { BoardEvent } from '../../../domain/schemas/event.ts';
 import { refresh } from '../refresh.ts';
+import { runningExecutions } from './running.ts';
 import { shareStream } from './shared-stream.ts';
 import { touches } from './touches.ts';
 
@@ -34,5 +35,6 @@ function flush(): void {
   const events = batch;
   batch = [];
   flushedAt = performance.now();
-  void refresh((query) => events.some((event) => touches(event, query)));
+  const running = runningExecutions();
+  void refresh((query) => events.some((event) => touches(event, query, running)));
 }

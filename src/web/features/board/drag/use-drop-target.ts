@@ -3,10 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { Card } from '../../../../domain/schemas/page.ts';
 import { dropsQuery } from '../../../lib/queries.ts';
+import { statusWarning, type Warning } from '../../../lib/status-warning.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import type { Destination } from '../move/plan.ts';
 import { useMove } from '../move/use-move.ts';
-import { statusWarning, transferWarning, type Warning } from '../move/warning.ts';
+import { transferWarning } from '../move/warning.ts';
 import { type Drag, useDrag } from './drag-state.ts';
 
 const WARNING_ROOM = 190;

@@ -8,6 +8,7 @@ import { Kbd } from '../../../components/kbd.tsx';
 import { AnchoredMenu, MenuGroup, MenuItem, MenuSeparator } from '../../../components/menu.tsx';
 import { StatusIcon } from '../../../components/status-icon.tsx';
 import { dropsQuery } from '../../../lib/queries.ts';
+import { statusWarning } from '../../../lib/status-warning.ts';
 import { t } from '../../../lib/text/t.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import type { View } from '../board-query.ts';
@@ -16,7 +17,7 @@ import { stepPlace } from '../shown-cards.ts';
 import { closeMoveMenu, type OpenMenu } from './open-menu.ts';
 import type { Destination } from './plan.ts';
 import { useMove } from './use-move.ts';
-import { statusWarning, transferWarning } from './warning.ts';
+import { transferWarning } from './warning.ts';
 import { WarningNote } from './warning-note.tsx';
 
 interface GroupProps {

@@ -4,13 +4,13 @@ import { api, explain } from '../../../lib/api.ts';
 import { refreshTask } from '../../../lib/refresh.ts';
 import { t } from '../../../lib/text/t.ts';
 import { toast } from '../../../lib/toast.ts';
+import { offerUndo, withdrawUndo } from '../../../lib/undo.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import { focusCard } from '../card-focus.ts';
 import { presentPlace } from '../shown-cards.ts';
 import { describeMove } from './describe-move.ts';
 import { showPending } from './pending.ts';
 import { afterMove, type Destination, type Place, planMove } from './plan.ts';
-import { offerUndo, withdrawUndo } from './undo.ts';
 
 export type MoveCard = (task: Card, destination: Destination) => void;
 

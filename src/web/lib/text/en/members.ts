@@ -1,4 +1,4 @@
-import { counted } from './grammar.ts';
+import { counted, them } from './grammar.ts';
 
 export const members = {
   title: 'Members',
@@ -19,6 +19,22 @@ export const members = {
   retired: (name: string): string => `${name} is retired, and keeps their history`,
   restored: (name: string): string => `${name} is back on the board`,
   nowYouAre: (name: string): string => `You are now ${name}`,
+  pause: 'Pause',
+  resume: 'Resume',
+  pauseAgent: (name: string): string => `Pause ${name}`,
+  resumeAgent: (name: string): string => `Resume ${name}`,
+  paused: 'Paused',
+  pausedBy: (by: string): string => `Paused by ${them(by)}`,
+  pausedItself: 'Paused itself',
+  nowPaused: (name: string): string => `${name} is paused, and no runner will start it`,
+  resumed: (name: string): string => `${name} is resumed`,
+  heard: 'Heard from',
+  unheard: 'Not heard from yet',
+  hasRunner: 'Has a runner',
+  noRunner: 'No runner',
+  connectHint: 'Gives it the board’s tools when you start it yourself.',
+  runHint: 'Starts it on the cards in its column.',
+  runOtherHint: 'Starts your program on the cards in its column, with the brief as its input.',
 
   form: {
     name: 'Name',

@@ -1,3 +1,4 @@
+import type { Change } from '../../../../domain/schemas/transfer.ts';
 import { their, them } from './grammar.ts';
 
 export const task = {
@@ -30,10 +31,17 @@ export const task = {
       missing: 'No note',
     },
     transfer: (from: string, to: string): string => `${from} → ${to}`,
+    now: ({ field, to }: Change): string => (field === 'account' ? `account ${to}` : to),
     leavesOut: (fields: string[]): string => `It leaves out: ${fields.join('; ')}.`,
   },
 
-  tabs: { label: 'History', conversation: 'Conversation', activity: 'Activity' },
+  tabs: {
+    label: 'History',
+    conversation: 'Conversation',
+    activity: 'Activity',
+    executions: 'Executions',
+    brief: 'What the next agent sees',
+  },
   latestNote: 'Latest note',
   earlier: 'Show earlier',
   quiet: 'Nothing has been said yet.',
@@ -60,6 +68,7 @@ export const task = {
       if (to === null) return `${by} unassigned this.`;
       return by === to ? `${by} took this.` : `${by} passed this to ${them(to)}.`;
     },
+    within: (change: string): string => `${change}.`,
     moved: (by: string, from: string, to: string): string => `${by} moved this from ${from} to ${to}.`,
     edited: (by: string, changes: string[]): string => `${by} ${changes.join(', ')}.`,
     changed: (field: string): string => `changed ${field}`,

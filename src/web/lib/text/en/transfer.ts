@@ -6,6 +6,8 @@ const FIELDS = { model: 'Model', runtime: 'Runtime', account: 'Account' };
 export const transfer = {
   changed: ({ field, from, to }: Change): string => `${FIELDS[field]} changed, ${from} → ${to}.`,
   changes: ({ field, from, to }: Change): string => `${FIELDS[field]}: ${from} → ${to}`,
+  within: (holder: string, changes: Change[]): string =>
+    `${holder} went on with another ${changes.map(({ field }) => field).join(' and ') || 'model'}`,
   loses: 'The diff and the comments carry over; the reasoning does not.',
 
   present: (holder: string): string => `${capitalised(their(holder))} note covers it.`,

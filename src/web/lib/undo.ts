@@ -1,6 +1,6 @@
-import { isKey, isTyping, MOD } from '../../../lib/keyboard.ts';
-import { t } from '../../../lib/text/t.ts';
-import { dismissToast, toast } from '../../../lib/toast.ts';
+import { isKey, isTyping, MOD } from './keyboard.ts';
+import { t } from './text/t.ts';
+import { dismissToast, toast } from './toast.ts';
 
 const UNDO_MS = 8000;
 

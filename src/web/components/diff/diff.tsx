@@ -1,0 +1,48 @@
+import { memo, type ReactNode, useMemo, useState } from 'react';
+import { t } from '../../lib/text/t.ts';
+import { Button } from '../button.tsx';
+import { CutNotice } from '../cut-notice.tsx';
+import { LineCounts } from '../line-counts.tsx';
+import { FileDiff } from './file-diff.tsx';
+import { type DiffFile, parseDiff } from './parse-diff.ts';
+
+const FILES_AT_ONCE = 50;
+
+/** Files start unfolded until they come to this many lines. */
+const LINES_UNFOLDED = 400;
+
+/** A unified diff by file. However large it is, only a bounded part is drawn at each step. */
+export const Diff = memo(function Diff({ text, cut }: { text: string; cut: boolean }): ReactNode {
+  const files = useMemo(() => parseDiff(text), [text]);
+  const [count, setCount] = useState(FILES_AT_ONCE);
+  const shown = files.slice(0, count);
+  const unfolded = smallEnough(shown.slice(0, FILES_AT_ONCE));
+  const total = (side: 'added' | 'removed'): number => files.reduce((sum, file) => sum + file[side], 0);
+  return (
+    <div className="flex min-w-0 flex-col gap-2">
+      <p className="flex items-center gap-2 text-muted text-xs">
+        {t.runs.diff.files(files.length)} <LineCounts added={total('added')} removed={total('removed')} />
+      </p>
+      {cut && <CutNotice>{t.runs.diff.cut}</CutNotice>}
+      {shown.map((file, index) => (
+        <FileDiff key={`${index} ${file.path}`} file={file} startsOpen={unfolded.has(file)} />
+      ))}
+      {files.length > count && (
+        <Button size="sm" className="self-start" onClick={() => setCount(count + FILES_AT_ONCE)}>
+          {t.runs.diff.moreFiles(files.length - count)}
+        </Button>
+      )}
+    </div>
+  );
+});
+
+function smallEnough(files: DiffFile[]): Set<DiffFile> {
+  const chosen = new Set<DiffFile>();
+  let room = LINES_UNFOLDED;
+  for (const file of files) {
+    if (file.lines.length > room) continue;
+    room -= file.lines.length;
+    chosen.add(file);
+  }
+  return chosen;
+}

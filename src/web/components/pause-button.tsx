@@ -1,0 +1,37 @@
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Member } from '../../domain/schemas/member.ts';
+import { api } from '../lib/api.ts';
+import { t } from '../lib/text/t.ts';
+import { toast } from '../lib/toast.ts';
+import { useWrite } from '../lib/use-write.ts';
+import { Button } from './button.tsx';
+import { IconButton } from './icon-button.tsx';
+
+interface Props {
+  agent: Member;
+  iconOnly?: boolean;
+  className?: string;
+}
+
+/** Pauses an agent, or resumes a paused one. */
+export function PauseButton({ agent: { handle, name, paused }, iconOnly, className }: Props): ReactNode {
+  const text = t.members;
+  const write = useWrite({
+    run: (pause: boolean) => api.editMember(handle, { paused: pause }),
+    onSuccess: (_member, pause) => toast(pause ? text.nowPaused(name) : text.resumed(name)),
+  });
+  const label = paused ? text.resumeAgent(name) : text.pauseAgent(name);
+  const Icon = paused ? Play : Pause;
+  const props = { className, onClick: (): unknown => write.isPending || write.mutate(!paused) };
+  return iconOnly ? (
+    <IconButton size="sm" label={label} {...props}>
+      <Icon />
+    </IconButton>
+  ) : (
+    <Button size="sm" aria-label={label} {...props}>
+      <Icon className="size-3" />
+      {paused ? text.resume : text.pause}
+    </Button>
+  );
+}

@@ -1,0 +1,89 @@
+import { useQuery } from '@tanstack/react-query';
+import { Check, CircleStop, FileDiff, Loader, TriangleAlert, Unplug, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Execution } from '../../../../domain/schemas/execution.ts';
+import { Avatar } from '../../../components/avatar.tsx';
+import { Badge } from '../../../components/badge.tsx';
+import { Diff } from '../../../components/diff/diff.tsx';
+import { Disclosure } from '../../../components/disclosure.tsx';
+import { RelativeTime } from '../../../components/relative-time.tsx';
+import { Loaded } from '../../../components/states.tsx';
+import { executionQuery } from '../../../lib/queries.ts';
+import { t } from '../../../lib/text/t.ts';
+import { useMembers } from '../../../lib/use-members.ts';
+import { Card } from '../../handoff/card.tsx';
+import { Row } from '../../handoff/field-row.tsx';
+import { ExecutionFacts } from './execution-facts.tsx';
+import { Hindrances } from './hindrances.tsx';
+import { RecordedWork } from './recorded-work.tsx';
+
+// Finishing says nothing of whether the work is right, so it is not green.
+const LOOKS = {
+  live: { tone: 'accent', icon: Loader },
+  succeeded: { tone: 'neutral', icon: Check },
+  failed: { tone: 'danger', icon: X },
+  stopped: { tone: 'neutral', icon: CircleStop },
+  lost: { tone: 'warning', icon: Unplug, title: t.runs.lostHint },
+} as const;
+
+interface Props {
+  execution: Execution;
+  startsOpen: boolean;
+  /** A link led to it, so it takes the focus. */
+  linked: boolean;
+}
+
+export function ExecutionCard({ execution, startsOpen, linked }: Props): ReactNode {
+  const { name } = useMembers();
+  const [open, setOpen] = useState(startsOpen);
+  const toggle = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (linked) toggle.current?.focus();
+  }, [linked]);
+  const { agent, state, hindrances } = execution;
+  const title = t.runs.title(execution.number);
+  return (
+    <Card aria-label={title}>
+      <h2>
+        <Disclosure ref={toggle} open={open} onOpenChange={setOpen} className="rounded-t-xl px-4 py-2.25">
+          <Avatar handle={agent} />
+          <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
+            <span className="font-semibold">{title}</span>{' '}
+            <span className="truncate text-soft">{name(agent)}</span>{' '}
+            <RelativeTime time={execution.startedAt} className="text-muted text-xs" />
+          </span>{' '}
+          <span className="@max-xl:hidden text-muted text-xs">
+            {t.runs.work(execution.commands, execution.files)}
+          </span>{' '}
+          {hindrances[0] && (
+            <TriangleAlert
+              role="img"
+              aria-label={t.runs.hindrance[hindrances[0].kind]}
+              className="text-warning"
+            />
+          )}
+          <Badge {...LOOKS[state]}>{t.runs.state[state]}</Badge>
+        </Disclosure>
+      </h2>
+      {open && (
+        <>
+          <div className="flex flex-col gap-3 border-t px-4 py-3">
+            <ExecutionFacts execution={execution} />
+            {hindrances.length > 0 && <Hindrances hindrances={hindrances} />}
+          </div>
+          <RecordedWork execution={execution} />
+          {execution.hasDiff && <ExecutionDiff execution={execution} />}
+        </>
+      )}
+    </Card>
+  );
+}
+
+function ExecutionDiff({ execution }: { execution: Execution }): ReactNode {
+  const query = useQuery(executionQuery(execution));
+  return (
+    <Row icon={FileDiff} title={t.runs.diff.title}>
+      <Loaded query={query}>{({ diff, diffCut }) => diff && <Diff text={diff} cut={diffCut} />}</Loaded>
+    </Row>
+  );
+}

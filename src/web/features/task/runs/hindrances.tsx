@@ -1,0 +1,23 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Hindrance } from '../../../../domain/schemas/execution.ts';
+import { Notice } from '../../../components/notice.tsx';
+import { t } from '../../../lib/text/t.ts';
+import { ItemText, useFoldedList } from '../../handoff/fold.tsx';
+
+/** What kept a run from its work. Each detail holds its own cure. */
+export function Hindrances({ hindrances }: { hindrances: Hindrance[] }): ReactNode {
+  const [shown, more] = useFoldedList(hindrances, 1);
+  return (
+    <div className="flex flex-col items-start gap-2 [&>div]:w-full">
+      {shown.map(({ kind, detail }, index) => (
+        <Notice key={index} tone="warning" icon={TriangleAlert} title={t.runs.hindrance[kind]}>
+          <p className="wrap-anywhere -mt-1">
+            <ItemText text={detail} literal />
+          </p>
+        </Notice>
+      ))}
+      {more}
+    </div>
+  );
+}

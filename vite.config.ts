@@ -18,7 +18,7 @@ export default defineConfig(({ command }) => ({
     client: { build: { outDir: join(dist, 'web') } },
     ssr: {
       // Bundling everything but the native driver keeps the installed package small and quick to start.
-      resolve: command === 'build' ? { noExternal: true, external: ['libsql'] } : {},
+      resolve: command === 'build' ? { noExternal: true, external: ['libsql', 'pg-native'] } : {},
       build: {
         outDir: join(dist, 'node'),
         target: 'node20',

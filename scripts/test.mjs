@@ -7,7 +7,15 @@ import { Failure, script } from './lib/script.mjs';
 /** Run in this order. A new kind of test is one more entry, which installs whatever only it needs. */
 const STAGES = {
   async unit() {
-    await runTool('vitest', ['run']);
+    await runTool('vitest', ['run'], { env: { ...process.env, TASUKI_TEST_POSTGRES: '' } });
+  },
+  async postgres() {
+    if (process.env.TASUKI_TEST_POSTGRES) return runTool('vitest', ['run', 'src/server', 'src/agents/mcp']);
+    const notice =
+      'The "postgres" stage DID NOT RUN, so only SQLite was tested. Set TASUKI_TEST_POSTGRES to the URL of a database, or run: npm run with-postgres -- npm test';
+    if (process.env.CI && process.env.CI !== 'false') throw new Failure(notice);
+    // Said last, where the other stages cannot scroll it away.
+    process.once('exit', () => console.error(`\n${notice}\n`));
   },
   async browser() {
     await ensureChromium();

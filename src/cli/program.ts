@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBoardCommands } from './board-commands.ts';
 import { clientCommand, reportFailure, WRONG_USAGE } from './connection.ts';
+import { addDataCommands } from './data-commands.ts';
 import { ignoreClosedPipes } from './print.ts';
 import { addRunCommand } from './run-options.ts';
 
@@ -16,6 +17,7 @@ export async function runProgram(pageFolder: string): Promise<void> {
   addLocalCommands(program, pageFolder);
   addBoardCommands(program);
   addAgentCommands(program);
+  addDataCommands(program);
 
   let running = program;
   program.hook('preAction', (_, command) => {
@@ -34,8 +36,9 @@ function addLocalCommands(program: Command, pageFolder: string): void {
     .command('serve')
     .description('start the board and open it in the browser')
     .option('--port <port>', 'the port to listen on; 0 takes a free one', port, 4280)
-    .option('--host <host>', 'the loopback address to listen on', '127.0.0.1')
-    .option('--db <file>', 'the store (default: .tasuki/tasuki.db)')
+    .option('--host <host>', 'the address to listen on; any but loopback turns --auth on', '127.0.0.1')
+    .option('--db <store>', 'a SQLite file or a postgres:// URL (default: .tasuki/tasuki.db)')
+    .option('--auth', 'require sign-in')
     .option('--sample', 'add the sample board')
     .option('--no-open', 'do not open the browser')
     .action(async (options) => {
@@ -43,10 +46,24 @@ function addLocalCommands(program: Command, pageFolder: string): void {
     });
 
   program
+    .command('token')
+    .description("create, list or revoke a member's tokens, in the store itself")
+    .addArgument(program.createArgument('<verb>').choices(['create', 'list', 'revoke']))
+    .argument('<handle>', 'the member')
+    .option('--db <store>', 'the store (default: .tasuki/tasuki.db)')
+    .option('--name <name>', 'for create: what the token is for')
+    .option('--id <id>', 'for revoke: only this token (default: all)')
+    .option('--json', 'print JSON')
+    .action(async (verb, handle, options) => {
+      process.exitCode = await (await import('./token.ts')).token(verb, handle, options);
+    });
+
+  program
     .command('lint')
     .description('show how a handoff note is read, and which fields it leaves out')
     .argument('[file]', 'the note; - or nothing for standard input')
     .option('--json', 'print the parsed note as JSON')
+    .option('--schema', 'print the JSON Schema of packets')
     .action(async (file, options) => {
       process.exitCode = await (await import('./lint.ts')).lint(file, options);
     });

@@ -1,36 +1,38 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Hono } from 'hono';
 import open from 'open';
 import { mcpOverHttp } from '../agents/mcp/http.ts';
 import { OWNER } from '../domain/member.ts';
+import { signInLink } from '../domain/sign-in-link.ts';
 import { createApp } from '../server/http/app.ts';
+import { isLoopback } from '../server/http/own-page-only.ts';
 import { listen } from '../server/listen.ts';
-import { openBoard } from '../server/open-board.ts';
 import { Refusal } from '../server/refusal.ts';
 import { addSample } from '../server/sample/add-sample.ts';
+import { createToken, listTokens } from '../server/sign-in/tokens.ts';
 import { StartError } from '../server/start-error.ts';
 import { keepSweeping } from '../server/sweep.ts';
 import { type Board, transact } from '../server/write.ts';
+import { openNamedBoard } from './named-board.ts';
 
 interface ServeOptions {
   port: number;
   host: string;
   db?: string;
+  auth?: boolean;
   sample?: boolean;
   open: boolean;
 }
 
-const DEFAULT_STORE = join('.tasuki', 'tasuki.db');
-
 /** Resolves with the exit code once the board answers; the process then lives until it is signalled. */
 export async function serve(options: ServeOptions, pageFolder: string): Promise<number> {
   try {
+    const auth = options.auth || !isLoopback(options.host);
     let board!: Board;
     const { url, close } = await listen(options.host, options.port, async () => {
-      board = await openStore(options);
+      board = await openNamedBoard(options.db);
+      if (options.sample) await transact(board, OWNER, addSample);
       const mcp = mcpOverHttp((request) => app.fetch(request), board.clock);
-      const app: Hono = createApp(board, { pageFolder, mcp });
+      const app: Hono = createApp(board, { auth, pageFolder, mcp });
       return app.fetch;
     });
     const stopSweeping = keepSweeping(board);
@@ -41,9 +43,12 @@ export async function serve(options: ServeOptions, pageFolder: string): Promise<
         void board.db.destroy().finally(() => process.exit());
       });
     }
-    console.log(`Tasuki is running at ${url}`);
+    const link = auth ? await firstLink(board, url) : undefined;
+    console.log(
+      `Tasuki is running at ${url}${link ? `\nSign in as the owner with this link, which is shown only once: ${link}` : ''}`,
+    );
     // A machine with no browser is no fault: the address is on the screen.
-    if (options.open) (await open(url).catch(() => undefined))?.on('error', () => {});
+    if (options.open) (await open(link ?? url).catch(() => undefined))?.on('error', () => {});
     return 0;
   } catch (error) {
     if (!(error instanceof StartError || error instanceof Refusal)) throw error;
@@ -52,12 +57,10 @@ export async function serve(options: ServeOptions, pageFolder: string): Promise<
   }
 }
 
-async function openStore({ db, sample }: ServeOptions): Promise<Board> {
-  if (db && /^\w[\w+]+:\/\//.test(db))
-    throw new StartError('--db takes the path of a SQLite file, not a URL.');
-  const board = await openBoard(db ?? DEFAULT_STORE);
-  const ignore = join(dirname(DEFAULT_STORE), '.gitignore');
-  if (!db && !existsSync(ignore)) writeFileSync(ignore, '*\n');
-  if (sample) await transact(board, OWNER, addSample);
-  return board;
+/** The owner's link, on the start that finds the owner with no way in. */
+async function firstLink(board: Board, url: string): Promise<string | undefined> {
+  return transact(board, OWNER, async (write) => {
+    if ((await listTokens(write.db, OWNER, { limit: 1 })).total > 0) return undefined;
+    return signInLink(url, (await createToken(write, OWNER, { name: 'First sign-in' })).token);
+  });
 }

@@ -1,17 +1,34 @@
 import { OWNER } from '../domain/member.ts';
 import { reparseNotes } from './comments/reparse.ts';
-import { openSqlite } from './db/sqlite.ts';
+import { openStore } from './db/store.ts';
+import { StoreFault } from './db/store-fault.ts';
 import { Feed } from './events/feed.ts';
 import { addMember } from './members/actions.ts';
 import { findMember } from './members/queries.ts';
+import { StartError } from './start-error.ts';
 import { BOARD_ACTOR, type Board, transact } from './write.ts';
 
-export async function openBoard(file: string, clock: () => Date = () => new Date()): Promise<Board> {
-  const board: Board = { db: await openSqlite(file), clock, feed: new Feed() };
+export async function openBoard(location: string, clock: () => Date = () => new Date()): Promise<Board> {
+  const feed = new Feed();
+  const board: Board = {
+    db: await openStore(location, (lastEvent) => feed.announce(lastEvent)),
+    clock,
+    feed,
+    longWrites: 0,
+  };
+  try {
+    await prepare(board);
+    return board;
+  } catch (error) {
+    await board.db.destroy();
+    throw error instanceof StoreFault ? new StartError(error.message) : error;
+  }
+}
+
+async function prepare(board: Board): Promise<void> {
   await transact(board, { handle: OWNER, kind: 'person' }, async (write) => {
     if (!(await findMember(write.db, OWNER)))
       await addMember(write, { handle: OWNER, kind: 'person', name: 'Owner' });
   });
   await transact(board, BOARD_ACTOR, reparseNotes);
-  return board;
 }

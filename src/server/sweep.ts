@@ -1,6 +1,9 @@
+import { StoreFault } from './db/store-fault.ts';
+import { lastEventId } from './events/queries.ts';
 import { loseIfLapsed } from './executions/end-execution.ts';
 import { executionAt } from './executions/execution-row.ts';
 import { executionId, operationId } from './ids.ts';
+import { logFault } from './log-fault.ts';
 import { changeOperation } from './operations/change-operation.ts';
 import { operationAt } from './operations/queries.ts';
 import { expireFacts } from './packets/facts.ts';
@@ -18,7 +21,9 @@ export function keepSweeping(board: Board): () => void {
   const again = (): void => {
     timer = setTimeout(async () => {
       await sweep(board).catch((error) =>
-        console.error(`Could not update what has run out: ${error.message}`),
+        logFault(
+          error instanceof StoreFault ? error.message : `Could not update what has run out: ${error.message}`,
+        ),
       );
       if (timer) again();
     }, EVERY_MILLISECONDS).unref();
@@ -33,6 +38,8 @@ export function keepSweeping(board: Board): () => void {
 /** Writes what the passing of time alone has changed. It looks first, so that an idle board writes nothing. */
 export async function sweep(board: Board): Promise<void> {
   const { db } = board;
+  // Another process may have written, as "tasuki token revoke" does.
+  board.feed.announce(await lastEventId(db));
   const now = board.clock().toISOString();
   const claimedBefore = new Date(Date.parse(now) - UNSETTLED_MILLISECONDS).toISOString();
   const each = async <Row>(

@@ -8,6 +8,7 @@ import { isGap } from '../../domain/transfer/note-state.ts';
 import { stintsOf } from '../../domain/transfer/stints.ts';
 import { latestNoteOf, readComment } from '../comments/queries.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
+import { lastEventId } from '../events/queries.ts';
 import { commentId } from '../ids.ts';
 import { findMember, writersOf } from '../members/queries.ts';
 import { authorityOf } from '../operations/authority.ts';
@@ -25,7 +26,7 @@ const RECENT_COMMENTS = 30;
 
 /** Anyone reads the same text. When the reader is the agent that holds the task, what it carries is delivered. */
 export async function readBrief(board: Board, task: TaskRow, limit: number, reader?: string): Promise<Brief> {
-  const seen = board.feed.lastEvent;
+  const seen = await lastEventId(board.db);
   const { answered, ...brief } = writeBrief(await factsOf(board.db, task), limit);
   const holder = reader && reader === task.assignee ? await findMember(board.db, reader) : undefined;
   if (holder?.kind !== 'agent') return brief;

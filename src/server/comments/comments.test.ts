@@ -48,9 +48,9 @@ test("only a person pastes a note on an agent's behalf, and it serves as that ag
   expect((await owner.transfer('T-1', { to: 'opus' })).note.state).toBe('present');
 });
 
-async function restartWithNewParser({ board, file }) {
+async function restartWithNewParser({ board, location }) {
   await board.db.updateTable('board').set({ parserVersion: -1 }).execute();
-  await (await openBoard(file)).db.destroy();
+  await (await openBoard(location)).db.destroy();
 }
 
 // Rewriting the stored text stands in for a parser that reads the same text differently.

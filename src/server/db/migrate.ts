@@ -2,6 +2,7 @@ import type { Kysely, RawBuilder } from 'kysely';
 import { createBoard } from './migrations/001-board.ts';
 import { addExecutions } from './migrations/002-executions.ts';
 import { addOperations } from './migrations/003-operations.ts';
+import { addTokens } from './migrations/004-tokens.ts';
 import type { Db } from './tables.ts';
 
 type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
@@ -11,23 +12,23 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-board': createBoard,
   '002-executions': addExecutions,
   '003-operations': addOperations,
+  '004-tokens': addTokens,
 };
 
 /** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */
 export async function migrate(db: Db, bytewise: RawBuilder<unknown>): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    await transaction.schema
-      .createTable('migrations')
-      .ifNotExists()
-      .addColumn('name', 'text', (column) => column.primaryKey())
-      .execute();
-    const applied = await appliedMigrations(transaction);
-    for (const [name, apply] of Object.entries(MIGRATIONS)) {
-      if (applied.includes(name)) continue;
-      await apply(transaction as unknown as Kysely<unknown>, bytewise);
-      await transaction.insertInto('migrations').values({ name }).execute();
-    }
-  });
+  if (!db.isTransaction) return db.transaction().execute((transaction) => migrate(transaction, bytewise));
+  await db.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .execute();
+  const applied = await appliedMigrations(db);
+  for (const [name, apply] of Object.entries(MIGRATIONS)) {
+    if (applied.includes(name)) continue;
+    await apply(db as unknown as Kysely<unknown>, bytewise);
+    await db.insertInto('migrations').values({ name }).execute();
+  }
 }
 
 export async function isFromNewerVersion(db: Db): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import Database from 'libsql';
+import { StoreFault } from './store-fault.ts';
 
 const CACHED_STATEMENTS = 500;
 
@@ -14,8 +15,8 @@ export function connectSqlite(file: string, { readOnly = false } = {}): SqliteDa
     const statement = database.prepare(sql);
     return {
       reader: statement.reader,
-      all: (parameters) => statement.all(bindable(parameters)),
-      run: (parameters) => statement.run(bindable(parameters)),
+      all: (parameters) => guarded(() => statement.all(bindable(parameters))),
+      run: (parameters) => guarded(() => statement.run(bindable(parameters))),
       iterate: (parameters) => statement.iterate(bindable(parameters)),
     };
   };
@@ -43,6 +44,19 @@ function mergeLog(database: Database.Database): void {
     database.exec('pragma wal_checkpoint(truncate)');
   } catch {
     // Nothing is lost: the next start reads the log.
+  }
+}
+
+function guarded<Result>(run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    const { code = '', message } = error as Error & { code?: string };
+    // The log's index is a file too, and has a code of its own for finding no room.
+    if (code === 'SQLITE_FULL' || code === 'SQLITE_IOERR_SHMSIZE')
+      throw new StoreFault('store_full', message);
+    if (code.startsWith('SQLITE_BUSY')) throw new StoreFault('store_busy', message);
+    throw error;
   }
 }
 

@@ -4,6 +4,7 @@ import { Kysely, SqliteDialect, sql } from 'kysely';
 import { StartError } from '../start-error.ts';
 import { isFromNewerVersion, migrate } from './migrate.ts';
 import { connectSqlite } from './sqlite-driver.ts';
+import { StoreFault } from './store-fault.ts';
 import type { Db, Tables } from './tables.ts';
 
 /** Checking reads every page, which would hold up the start of a larger store. */
@@ -21,11 +22,14 @@ export async function openSqlite(path: string): Promise<Db> {
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = full`.execute(db);
     await sql`pragma foreign_keys = on`.execute(db);
+    // Otherwise a redacted secret would stay in the file's free space.
+    await sql`pragma secure_delete = on`.execute(db);
     await migrate(db, sql`text`);
     return db;
   } catch (error) {
     await db.destroy();
     if (error instanceof StartError) throw error;
+    if (error instanceof StoreFault) throw new StartError(`Cannot open the store ${file}: ${error.reason}.`);
     const { code, message } = error as Error & { code?: string };
     if (/CORRUPT|NOTADB/.test(code ?? '')) throw corrupt(file, message);
     throw new StartError(`Cannot open the store ${file}: ${message}.`);

@@ -1,23 +1,37 @@
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { z } from 'zod';
+import { outlastFault } from '../db/store-fault.ts';
 import { validated } from '../http/input.ts';
 import type { Route } from '../http/route.ts';
+import { isStillAllowed } from '../sign-in/require-sign-in.ts';
 import type { Board } from '../write.ts';
 import { eventsAfter, lastEventId } from './queries.ts';
 
 const PING_MILLISECONDS = 15_000;
+const RETRY_MILLISECONDS = 500;
 
-type Ping = (sent: number) => string;
+/** The page would rather read everything again than be told of this many events, as after an import. */
+const PAGE_BACKLOG = 5000;
+
+interface Manner {
+  ping: (sent: number) => string;
+  /** The stream ends when it falls this many events behind. */
+  backlog: number;
+}
 
 const EventId = z.coerce.number('must be the id of an event').int().min(0);
 const StreamQuery = z.object({ after: EventId.optional().describe('The same as Last-Event-ID.') });
 
-export const eventRoutes: Route[] = [eventStream(() => ': ping')];
+export const eventRoutes: Route[] = [
+  eventStream({ ping: () => ': ping', backlog: Number.POSITIVE_INFINITY }),
+];
 
 // A browser hides comments from the page, which needs a sign of life to tell a quiet board from a dead line.
-export const pageEventRoutes: Route[] = [eventStream((sent) => `event: ping\nid: ${sent}\ndata: {}`)];
+export const pageEventRoutes: Route[] = [
+  eventStream({ ping: (sent) => `event: ping\nid: ${sent}\ndata: {}`, backlog: PAGE_BACKLOG }),
+];
 
-function eventStream(ping: Ping): Route {
+function eventStream(manner: Manner): Route {
   return {
     method: 'get',
     path: '/events',
@@ -28,15 +42,23 @@ function eventStream(ping: Ping): Route {
       const given = context.req.header('Last-Event-ID') || context.req.query('after');
       const after = validated(EventId.optional(), given, 'Last-Event-ID');
       // An id from the future means that the store was replaced.
-      const start = Math.min(after ?? Number.POSITIVE_INFINITY, await lastEventId(board.db));
+      const last = await lastEventId(board.db);
+      const start = after === undefined || after > last || last - after > manner.backlog ? last : after;
       context.header('X-Accel-Buffering', 'no');
-      return streamSSE(context, (stream) => follow(board, stream, start, ping));
+      return streamSSE(context, (stream) =>
+        follow(board, stream, start, { ...manner, isAllowed: () => isStillAllowed(context, board) }),
+      );
     },
   };
 }
 
 /** Reads only as fast as the client does, so one that stalls costs a page of events and no more. */
-async function follow(board: Board, stream: SSEStreamingApi, start: number, ping: Ping): Promise<void> {
+async function follow(
+  board: Board,
+  stream: SSEStreamingApi,
+  start: number,
+  { ping, backlog, isAllowed }: Manner & { isAllowed: () => Promise<boolean> },
+): Promise<void> {
   const closed = new AbortController();
   stream.onAbort(() => closed.abort());
   let sent = start;
@@ -47,11 +69,12 @@ async function follow(board: Board, stream: SSEStreamingApi, start: number, ping
       pingAt = Date.now() + PING_MILLISECONDS;
     }
     const seen = board.feed.lastEvent;
-    const events = await eventsAfter(board.db, sent);
-    if (events.length === 0) {
-      await board.feed.next(seen, pingAt - Date.now(), closed.signal);
+    const events = await eventsAfter(board.db, sent).catch(outlastFault);
+    if (!events?.length) {
+      await board.feed.next(seen, events ? pingAt - Date.now() : RETRY_MILLISECONDS, closed.signal);
       continue;
     }
+    if (seen - sent > backlog || !(await isAllowed())) return;
     await stream.write(events.map((event) => `id: ${event.id}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
     sent = events.at(-1)?.id ?? sent;
   }

@@ -1,9 +1,17 @@
 import { STATUS_CODES } from 'node:http';
+import { StoreFault } from '../db/store-fault.ts';
+import { logFault } from '../log-fault.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Any error as RFC 9457 problem details. */
 export function problemResponse(error: Error): Response {
   if (error instanceof Refusal) return problem(error.status, error.code, error.message, error.extra);
+  if (error instanceof StoreFault) {
+    logFault(error.message);
+    const response = problem(error.status, error.code, error.message);
+    if (error.status === 503) response.headers.set('Retry-After', '1');
+    return response;
+  }
   console.error(error);
   return problem(
     500,

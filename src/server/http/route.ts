@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import type { z } from 'zod';
 import { Refusal } from '../refusal.ts';
+import { badToken, isStillAllowed } from '../sign-in/require-sign-in.ts';
 import { type Board, transact, type Write } from '../write.ts';
 import { once } from './idempotency.ts';
 import { jsonBody, queryOf, validated } from './input.ts';
@@ -14,6 +15,10 @@ export interface Route extends Description {
   /** Tells an answer that is given with 202, and may be asked for again. */
   isPending?: (answer: unknown) => boolean;
   mediaType?: string;
+  /** Its body is read as a stream, and the limit on size holds for each record. */
+  streamed?: boolean;
+  /** Its request or answer holds a secret, so nothing of either is kept for an idempotency key. */
+  secret?: boolean;
   handle: (context: Context, board: Board) => Promise<Response>;
 }
 
@@ -48,12 +53,13 @@ export function reading<Query extends z.ZodObject, Body extends z.ZodType>(
     method: route.body ? 'post' : 'get',
     handle: async (context, board) => {
       const answer = await read(board, {
-        id: context.req.param('id') ?? '',
+        id: idOf(context),
         query: (route.query && validated(route.query, queryOf(context), 'The query')) as z.output<Query>,
         body: await bodyOf(context, route.body),
         reader: actorOf(context),
         signal: context.req.raw.signal,
       });
+      if ('wait' in context.req.query() && !(await isStillAllowed(context, board))) throw badToken();
       return context.json(answer as object);
     },
   };
@@ -64,23 +70,18 @@ export function reading<Query extends z.ZodObject, Body extends z.ZodType>(
  * undoes its writes, and one that it returns keeps them.
  */
 export function writing<Body extends z.ZodType>(
-  route: Description & Pick<Route, 'method' | 'status' | 'isPending'> & { body?: Body },
+  route: Description & Pick<Route, 'method' | 'status' | 'isPending' | 'secret'> & { body?: Body },
   act: (write: Write, request: { id: string; body: z.output<Body> }) => Promise<unknown>,
 ): Route {
   return {
     ...route,
     handle: async (context, board) => {
-      const actor = actorOf(context);
-      if (!actor) {
-        throw new Refusal(
-          401,
-          'actor_required',
-          'A write must name its author. Add the header "Tasuki-Actor: HANDLE".',
-        );
-      }
-      const request = { id: context.req.param('id') ?? '', body: await bodyOf(context, route.body) };
-      const key = route.method === 'post' ? context.req.header('Idempotency-Key') : undefined;
+      const actor = requireActor(context);
+      const request = { id: idOf(context), body: await bodyOf(context, route.body) };
+      const key =
+        route.method === 'post' && !route.secret ? context.req.header('Idempotency-Key') : undefined;
       const { status, answer } = await transact(board, actor, (write) => {
+        write.actor.signedIn = context.get('signedIn') !== undefined;
         const perform = async (): Promise<Reply> => {
           const answer = await act(write, request);
           return { status: route.isPending?.(answer) ? 202 : (route.status ?? 200), answer };
@@ -93,8 +94,26 @@ export function writing<Body extends z.ZodType>(
   };
 }
 
-function actorOf(context: Context): string | undefined {
-  return context.req.header('Tasuki-Actor')?.trim().toLowerCase() || undefined;
+/** PostgreSQL refuses even to look for text with a NUL in it. */
+function idOf(context: Context): string {
+  return (context.req.param('id') ?? '').replaceAll('\0', '\uFFFD');
+}
+
+export function requireActor(context: Context): string {
+  const actor = actorOf(context);
+  if (actor) return actor;
+  throw new Refusal(
+    401,
+    'actor_required',
+    'A write must name its author. Add the header "Tasuki-Actor: HANDLE".',
+  );
+}
+
+/** On a board with sign-in the token decides, whatever the header says. */
+export function actorOf(context: Context): string | undefined {
+  return (
+    context.get('signedIn')?.handle ?? (context.req.header('Tasuki-Actor')?.trim().toLowerCase() || undefined)
+  );
 }
 
 async function bodyOf<Body extends z.ZodType>(context: Context, schema?: Body): Promise<z.output<Body>> {

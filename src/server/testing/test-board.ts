@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { fetchTransport } from '../../client/fetch-transport.ts';
 import { PageClient } from '../../client/page-client.ts';
@@ -8,6 +5,7 @@ import { createApp } from '../http/app.ts';
 import { listen } from '../listen.ts';
 import { openBoard } from '../open-board.ts';
 import { keepSweeping, sweep } from '../sweep.ts';
+import { scratchStore } from './scratch-store.ts';
 
 const MEMBERS = [
   { handle: 'sonnet', kind: 'agent', runtime: 'claude-code', model: 'Sonnet 5.5', account: 'team' },
@@ -16,17 +14,16 @@ const MEMBERS = [
   { handle: 'lead', kind: 'person' },
 ] as const;
 
-/** A real board on a scratch store, called in process. It is removed when the test ends. */
-export async function testBoard({ members = true } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'tasuki-'));
-  const file = join(folder, 'board.db');
+/**
+ * A real board on a scratch store, called in process. It is removed when the test ends.
+ * With another board's `location`, it is a second server of that board.
+ */
+export async function testBoard({ location: shared = undefined, members = !shared } = {}) {
+  const location = shared ?? (await scratchStore());
   let skipped = 0;
-  const board = await openBoard(file, () => new Date(Date.now() + skipped));
+  const board = await openBoard(location, () => new Date(Date.now() + skipped));
   const app = createApp(board);
-  onTestFinished(async () => {
-    await board.db.destroy();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  onTestFinished(() => board.db.destroy());
 
   const transport = fetchTransport('http://localhost', app.request);
   const as = (handle) => new PageClient({ transport, actor: () => handle });
@@ -35,7 +32,7 @@ export async function testBoard({ members = true } = {}) {
   return {
     board,
     app,
-    file,
+    location,
     as,
     owner: as('owner'),
     lead: as('lead'),

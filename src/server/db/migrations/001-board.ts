@@ -29,7 +29,7 @@ export async function createBoard(db: Kysely<unknown>, bytewise: RawBuilder<unkn
     sql`create index tasks_with_gaps on tasks (gap) where gap is not null`,
     sql`create index tasks_of_sample on tasks (sample) where sample = 1`,
 
-    sql`create table labels (${task}, key text not null, label text not null, primary key (task, key))`,
+    sql`create table labels (${task}, key ${bytewise} not null, label ${bytewise} not null, primary key (task, key))`,
     sql`create index labels_by_key on labels (key, task)`,
 
     sql`create table blockers (

@@ -1,0 +1,59 @@
+import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
+import type pg from 'pg';
+import { isDisconnection, translated, unavailable } from './errors.ts';
+
+/** One query or one transaction. It takes a connection from the pool only when it first needs one. */
+export class Session implements DatabaseConnection {
+  onRelease: (() => void) | undefined;
+  readonly #pool: pg.Pool;
+  #client: pg.PoolClient | undefined;
+  /** Why the connection is lost. The first error names the cause; later ones only say that it is closed. */
+  #lost: Error | undefined;
+  readonly #lose = (error: Error): void => {
+    this.#lost ??= error;
+  };
+
+  constructor(pool: pg.Pool) {
+    this.#pool = pool;
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const { command, rowCount, rows } = await this.run(sql, [...parameters]);
+    return { rows, numAffectedRows: command === 'SELECT' ? undefined : BigInt(rowCount ?? 0) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Read a long list in pages: this driver has no cursors');
+  }
+
+  async run(sql: string, parameters?: unknown[]): Promise<pg.QueryResult> {
+    this.#client ??= await this.#connect();
+    if (this.#lost) throw unavailable(this.#lost);
+    try {
+      return await this.#client.query(sql, parameters);
+    } catch (error) {
+      if (!isDisconnection(error as Error)) throw translated(error as pg.DatabaseError);
+      this.#lose(error as Error);
+      throw unavailable(this.#lost ?? (error as Error));
+    }
+  }
+
+  /** Never throws, which would hide the error that led here. Dropping the connection rolls back too. */
+  async rollBack(): Promise<void> {
+    await this.run('rollback').catch(this.#lose);
+  }
+
+  release(): void {
+    this.#client?.release(this.#lost);
+    this.#client?.off('error', this.#lose);
+    this.onRelease?.();
+  }
+
+  async #connect(): Promise<pg.PoolClient> {
+    try {
+      return (await this.#pool.connect()).on('error', this.#lose);
+    } catch (error) {
+      throw unavailable(error as Error);
+    }
+  }
+}

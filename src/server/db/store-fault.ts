@@ -1,0 +1,39 @@
+const REPEAT = 'Try again shortly; a write with the same Idempotency-Key is done only once.';
+
+const FAULTS = {
+  store_unavailable: { status: 503, what: 'The database is not answering', cure: REPEAT },
+  store_busy: { status: 503, what: 'Another write has held the board for too long', cure: REPEAT },
+  store_read_only: {
+    status: 503,
+    what: 'The database takes no writes',
+    cure: 'Make it writable, or point --db at the primary.',
+  },
+  store_full: {
+    status: 507,
+    what: "The store's disk is full",
+    cure: 'Nothing was changed. Make room, and send the request again.',
+  },
+} as const;
+
+export type FaultCode = keyof typeof FAULTS;
+
+/** A state of the store that passes, and is no fault of the request or of our code. */
+export class StoreFault extends Error {
+  readonly code: FaultCode;
+  readonly status: 503 | 507;
+  /** In the store's own words. */
+  readonly reason: string;
+
+  constructor(code: FaultCode, reason: string) {
+    const { status, what, cure } = FAULTS[code];
+    super(`${what} (${reason}). ${cure}`);
+    this.code = code;
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+/** For `catch`, in a loop that tries again. */
+export function outlastFault(error: unknown): undefined {
+  if (!(error instanceof StoreFault)) throw error;
+}

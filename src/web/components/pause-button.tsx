@@ -31,7 +31,7 @@ export function PauseButton({ agent: { handle, name, paused }, iconOnly, classNa
   ) : (
     <Button size="sm" aria-label={label} {...props}>
       <Icon className="size-3" />
-      {paused ? text.resume : text.pause}
+      <span className="max-sm:hidden">{paused ? text.resume : text.pause}</span>
     </Button>
   );
 }

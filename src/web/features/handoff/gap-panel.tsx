@@ -49,7 +49,8 @@ export function GapPanel({
   const title = t.transfer.gapTitle[transfer.note.state === 'stale' ? 'stale' : 'missing'](
     name(transfer.from),
   );
-  const { workAfter = 0 } = transfer.note;
+  const { workAfter } = transfer.note;
+  const stale = active && workAfter ? t.transfer.staleBy(workAfter) : null;
   const form = {
     transfer,
     autoFocus: openings > 0,
@@ -67,10 +68,16 @@ export function GapPanel({
           {!untitled && (
             <h2 className="flex items-center gap-1.5 font-semibold text-danger">
               <Unlink />
-              {title}
+              {stale ? (
+                <span>
+                  {stale} <span className="font-normal text-soft">{text.writtenIn(name(transfer.from))}</span>
+                </span>
+              ) : (
+                title
+              )}
             </h2>
           )}
-          {active && workAfter > 0 && <p className="mt-0.5 font-medium">{t.transfer.staleBy(workAfter)}</p>}
+          {untitled && stale && <p className="font-medium text-danger">{stale}</p>}
           <p role="status" className="mt-0.5 text-soft">
             {active
               ? describeChanges(transfer.changes) || text.explain(transfer.to && name(transfer.to))

@@ -28,7 +28,7 @@ export function MembersPage(): ReactNode {
   if (!members) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
 
   return (
-    <div className="mx-auto w-full max-w-3xl px-4 py-6 sm:py-10">
+    <div className="mx-auto w-full max-w-4xl px-4 py-6 sm:py-10">
       <div className="flex flex-wrap items-end gap-2">
         <div className="mr-auto max-sm:mb-2">
           <h1 className="font-semibold text-[22px] leading-8 tracking-tight">{text.title}</h1>

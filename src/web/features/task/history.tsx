@@ -33,7 +33,7 @@ export function History({ page }: { page: TaskPage }): ReactNode {
               value={each}
               className="h-9 shrink-0 -outline-offset-2 border-transparent border-b-2 px-0.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
             >
-              {t.task.tabs[each]}
+              <TabLabel tab={each} />
               {each === 'executions' && page.executions > 0 && (
                 <span className="font-normal text-muted tabular-nums">
                   {' '}
@@ -56,6 +56,16 @@ export function History({ page }: { page: TaskPage }): ReactNode {
         </Tabs.Content>
       ))}
     </Tabs.Root>
+  );
+}
+
+function TabLabel({ tab }: { tab: Tab }): ReactNode {
+  if (tab !== 'brief') return t.task.tabs[tab];
+  return (
+    <>
+      <span className="max-sm:hidden">{t.task.tabs.brief}</span>
+      <span className="sm:hidden">{t.task.briefShort}</span>
+    </>
   );
 }
 

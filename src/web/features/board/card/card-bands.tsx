@@ -12,7 +12,7 @@ export function GapBand({ task }: { task: TaskSummary }): ReactNode {
   return (
     <p className="flex gap-1.5 bg-danger-soft px-3 py-1.5 font-medium text-danger text-xs">
       <Unlink className="mt-0.5 size-3.25" />
-      <span className="wrap-anywhere line-clamp-2">
+      <span className="wrap-anywhere line-clamp-2 text-pretty">
         {task.gap === 'stale' && task.gapWork > 0
           ? t.transfer.staleBy(task.gapWork)
           : t.transfer.gapTitle[task.gap](name(task.gapFrom))}

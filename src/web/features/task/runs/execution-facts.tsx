@@ -11,7 +11,7 @@ export function ExecutionFacts({ execution }: { execution: Execution }): ReactNo
   const now = useNow();
   const text = t.runs;
   const { agent, state, runtime, startedAt, endedAt, endedBy, usage } = execution;
-  const ended = endedAt && text.after(formatDuration(startedAt, endedAt));
+  const ended = endedAt && text.after(formatDateTime(endedAt, now), formatDuration(startedAt, endedAt));
   const stopper = state === 'stopped' && endedBy !== agent && endedBy;
   const facts: [keyof typeof text.fact, string | null][] = [
     ['runtime', runtime && runtimeName(runtime)],

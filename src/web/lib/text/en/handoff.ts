@@ -53,6 +53,7 @@ export const handoff = {
   gap: {
     explain: (next: string | null): string =>
       `${next ?? 'Whoever takes it next'} will have the diff and the comments, but not the reasons behind them.`,
+    writtenIn: (holder: string): string => `in ${their(holder)} stint`,
     settled: 'This gap was settled while you were writing. Your text is kept.',
     ask: (holder: string): string => `Ask ${holder}`,
     asked: (by: string, holder: string): string => `${by} asked ${holder} for a note`,

@@ -17,7 +17,7 @@ export const runs = {
     cost: 'Cost',
   },
   trigger: {
-    manual: 'Started by hand',
+    manual: 'By hand',
     assigned: 'Assigned',
     sent_back: 'Sent back',
     comment: 'A comment',
@@ -28,7 +28,7 @@ export const runs = {
     interrupted: 'An interrupted run',
     note_request: 'Asked for a note',
   },
-  after: (duration: string): string => `After ${duration}`,
+  after: (time: string, duration: string): string => `${time} (${duration})`,
   stoppedBy: (time: string, person: string): string => `${time}, by ${them(person)}`,
   tokens: {
     inputTokens: (count: string): string => `${count} in`,

@@ -42,6 +42,7 @@ export const task = {
     executions: 'Executions',
     brief: 'What the next agent sees',
   },
+  briefShort: 'Brief',
   latestNote: 'Latest note',
   earlier: 'Show earlier',
   quiet: 'Nothing has been said yet.',

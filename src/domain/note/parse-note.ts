@@ -3,6 +3,8 @@ import type { Handoff, Item } from './handoff.ts';
 import { itemIds } from './item-id.ts';
 import { opensWithHandoff } from './opener.ts';
 import { readSection } from './readers/read-section.ts';
+import { strayChecks } from './readers/stray-checks.ts';
+import type { Section } from './structure/section.ts';
 import { toSections, withoutFrontMatter } from './structure/to-sections.ts';
 
 /** Raise this whenever some text would be parsed differently: stored notes are then parsed again. */
@@ -15,16 +17,28 @@ export function parseNote(text: string): Handoff {
     Item[] | null
   >;
   const other: Handoff['other'] = [];
+  const fieldless: Section[] = [];
   const idFor = itemIds();
 
   for (const section of toSections(text)) {
     const reading = readSection(section);
     if (reading.other) other.push(reading.other);
-    if (!reading.filled) continue;
+    if (!reading.filled) {
+      if (section.title !== '') fieldless.push(section);
+      continue;
+    }
     const { field, items } = reading.filled;
     const list = fields[field] ?? [];
     for (const item of items) list.push({ id: idFor(field, item.text), ...item });
     fields[field] = list;
+  }
+  // A result in passing must not turn a short comment into a note, or overrule a "None".
+  const isNote = fieldless.length >= 3 || FIELD_NAMES.some((name) => fields[name] !== null);
+  if (isNote && fields.checksRun?.length !== 0) {
+    for (const check of strayChecks(fieldless, (fields as Handoff['fields']).checksRun ?? [])) {
+      fields.checksRun ??= [];
+      fields.checksRun.push({ id: idFor('checksRun', check.text), ...check });
+    }
   }
   // The table of readers ties each field to its kind of item.
   return { fields: fields as Handoff['fields'], other };

@@ -40,6 +40,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '疑问|疑問',
     ],
     hints: [
+      '^未解決の(?:問題|課題|点)$|^未解[决決]的?(?:问题|問題)$|^(?:open|unresolved) points?$',
       '\\b(?:open|unresolved|outstanding|pending|unanswered) (?:\\w+ ){0,2}(?:questions?|decisions?)\\b',
       '\\bquestions (?:for|to|still|that|remaining|awaiting|needing)\\b|^\\w+ questions$',
       '\\bdecisions? (?:\\w+ ){0,3}(?:needed|required|pending|open|awaiting|waiting|owed|to make|to be made|to take)\\b|^decisions? for (?:the )?(?:user|owner|human|you)',
@@ -141,12 +142,12 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:后续|後續)(?:建议|建議|任务|任務)|下一?个?(?:阶段|階段)',
     ],
     hints: [
-      '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',
+      '\\bnext (?!js )(?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?<!not |dont )(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',
       '^(?:what )?(?:the )?next (?:session|agent) (?:should|must|needs to) (?:do|start|pick)|^(?:todo|tasks|priorities|plan|goals?|focus) for (?:the )?next session',
       '(?:langkah|tindakan|tugas|prioritas|rencana|dikerjakan|dilakukan) (?:\\w+ ){0,2}(?:berikutnya|selanjutnya)|(?:perlu|harus) dilanjutkan',
       '^次.{0,12}(?:やる|すべき|すること|着手|タスク|作業|アクション|ステップ|TODO|todo)|次のステップ|次にやる',
       '下一步|^接下[来來]|^下一?[次个個轮].{0,10}(?:任务|要做|计划|待办|继续|优先|该做)',
-      '^what (?:you |we )?(?:needs?|have|has) to (?:do|happen)|^what to do (?:now|first)|^first things? to do|^(?:where to )?pick up(?: here)?$|^next (?:session|agent) (?:should|must|plan|focus|goals?)$|\\bfollow ?up (?:required|needed|actions|steps|tasks)|^(?:exact |recommended |suggested )?next (?:commands?|(?:\\w+ ){1,2}(?:work|slice|order))$',
+      '^what (?:you |we )?(?:needs?|have|has) to (?:do|happen)|^what to do (?:now|first)|^first things? to do|^(?:where to )?pick up(?: here)?$|^next (?:session|agent) (?:should|must|plan|focus|goals?)$|\\bfollow ?up (?:required|needed|actions|steps|tasks)|^(?:exact |recommended |suggested )?next (?!js )(?:commands?|(?:\\w+ ){1,2}(?:work|slice|order))$',
       '^(?:lanjut|lanjutkan|mulai) dari(?: sini)?$|^(?:perintah|agenda|tujuan|target|fokus|todo|lanjutan) (?:untuk |di )?sesi (?:berikutnya|selanjutnya)',
       '次の(?:一手|アクション|作業|タスク)|^これからやる|^次.{0,8}(?:優先|候補)|着手順|^次.{0,6}(?:再開順|やる順|予定)|最初にやる',
       '(?:后续|後續)(?:步骤|步驟)|第一件事',

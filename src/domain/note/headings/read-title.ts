@@ -2,7 +2,8 @@ import type { FieldName } from '../fields.ts';
 import { anyOf } from '../inline.ts';
 import { FILLERS, HEADING_TABLE, STOCK_QUALIFIERS } from './heading-table.ts';
 import { KEYWORDS, NOT_BY_KEYWORD } from './keywords.ts';
-import { LOOK_ALIKES, OTHER_TITLES } from './other-titles.ts';
+import { LOOK_ALIKES, OTHER_TITLES, PLANS, PROSPECTIVE } from './other-titles.ts';
+import { isReportTitle, markedField, phraseField } from './phrases.ts';
 import { CHANGE_TITLES, CHANGE_TOPICS, CHECK_TOPICS, FILE_MAPS } from './topics.ts';
 
 export type Meaning =
@@ -28,6 +29,8 @@ const RULES = Object.entries(HEADING_TABLE).map(([field, { names, weak, hints }]
 }));
 const LOOK_ALIKE = new RegExp(anyOf(...LOOK_ALIKES));
 const OTHER = whole(OTHER_TITLES);
+const NOT_YET = new RegExp(anyOf(...PROSPECTIVE));
+const PLAN = new RegExp(`^${anyOf(...PLANS)}`);
 const CHANGES = whole(CHANGE_TITLES);
 const CHANGE_TOPIC = new RegExp(anyOf(...CHANGE_TOPICS));
 const CHECK_TOPIC = new RegExp(anyOf(...CHECK_TOPICS));
@@ -61,6 +64,13 @@ export function readTitle(title: string): Meaning {
 
   const [aside = ''] = qualifiers;
   const exact = named(name) ?? (/^(?:key )?files$/.test(name) ? named(`files ${aside}`) : null);
+  // "Decisions (awaiting the owner)" are not made yet.
+  if (
+    exact?.field === 'decisions' &&
+    aside.length <= 24 &&
+    phraseField(`${name} ${aside}`) === 'openQuestions'
+  )
+    return { kind: 'field', field: 'openQuestions', match: 'hint', saysMore: true };
   if (exact?.match === 'sure')
     return { ...exact, saysMore: saysMore(...qualifiers.filter((text) => !named(`files ${text}`))) };
   // "Key files / Next steps" still holds next steps, but "How to run and test" holds no checks.
@@ -74,17 +84,23 @@ export function readTitle(title: string): Meaning {
   if (NOTE_TITLE.test(name)) return { kind: 'unknown' };
 
   const bare = core(name);
+  const phrased =
+    parts.map(phraseField).find(Boolean) ?? (phraseField(name) === 'filesTouched' ? 'filesTouched' : null);
   const hinted =
+    // Only the whole phrase tells a decision that is made from one that is awaited.
+    (phrased === 'openQuestions' || phrased === 'decisions' ? { field: phrased } : null) ??
     hintedBy([name, bare]) ??
     (parts.length > 1 ? (byPart.find(Boolean) ?? hintedBy(parts)) : null) ??
     qualifiers.map(named).find((meaning) => meaning?.match === 'sure') ??
     hintedBy(subtitleParts(written));
   if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore: true };
+  if (phrased && phrased !== 'checksRun') return byPhrase(phrased);
   if (CHANGES.test(bare))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: saysMore(...qualifiers) };
   if (OTHER.test(bare)) return { kind: 'other' };
   if (parts.some((part) => CHANGES.test(core(part))))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: true };
+  if (phraseField(name) === 'checksRun' || isReportTitle(name)) return byPhrase('checksRun');
   if (bare.length > (/^[ -~]*$/.test(bare) ? 40 : 16)) return { kind: 'unknown' };
   if (CHANGE_TOPIC.test(bare))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: true };
@@ -95,13 +111,28 @@ export function readTitle(title: string): Meaning {
 
 /** A guess at a heading that `readTitle` does not know, from one word of it. */
 export function guessHeading(title: string): Meaning {
-  const [main = ''] = plain(title.slice(0, LONGEST_TITLE)).split(QUALIFIER);
+  const written = plain(title.slice(0, LONGEST_TITLE));
+  const [main = '', ...asides] = written.split(QUALIFIER);
   const name = words(main);
   const isShort = name.length <= (/^[ -~]*$/.test(name) ? 48 : 20);
   const mayGuess =
     isShort && !OFF_TOPIC.test(name) && !/hand ?(?:off|over)/.test(name) && !NOTE_TITLE.test(name);
   const rule = mayGuess ? KEYWORD_RULES.find(({ keyword }) => keyword.test(name)) : undefined;
-  return rule ? { kind: 'field', field: rule.field, match: 'hint', saysMore: true } : { kind: 'unknown' };
+  const field =
+    rule?.field ??
+    subtitleParts(written).map(phraseField).find(Boolean) ??
+    asides.map(words).map(markedField).find(Boolean);
+  return field ? byPhrase(field) : { kind: 'unknown' };
+}
+
+/** Whether a title is about what is wanted, planned or to be watched for, and so reports no results. */
+export function isProspective(title: string): boolean {
+  return NOT_YET.test(words(plain(title.slice(0, LONGEST_TITLE))));
+}
+
+/** Whether a title is over work that has not been started. */
+export function isPlan(title: string): boolean {
+  return PLAN.test(words(plain(title.slice(0, LONGEST_TITLE))));
 }
 
 /** Whether a title fills its field only if its items bear it out. */
@@ -126,6 +157,10 @@ export function readTitleUnder(parent: string, title: string): Meaning {
 /** "Files" alone: as often a map of the code as a list of changes. */
 export function isFilesTitle(title: string): boolean {
   return title.length < 40 && /^(?:files?|berkas|ファイル|文件|檔案)$/.test(words(plain(title)));
+}
+
+function byPhrase(field: FieldName): Meaning {
+  return { kind: 'field', field, match: field === 'filesTouched' ? 'paths' : 'hint', saysMore: true };
 }
 
 function hintedBy(names: string[]): { field: FieldName } | undefined {

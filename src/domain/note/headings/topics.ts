@@ -3,10 +3,10 @@
 /** Whole titles that hold files touched when their items are paths. */
 export const CHANGE_TITLES: string[] = [
   '(?:(?:code|uncommitted|recent|local|source|implemented|working tree) )?(?:changes|edits|modifications|patch(?:es)?)(?: made| applied| implemented)?|what (?:i |we |was )?changed|changed|modified|touched|created|edited|added|deleted|new',
-  '(?:uncommitted|untracked|staged|unstaged|dirty)(?: files)?|files involved|(?:artifacts|docs|documents|tests|scripts) (?:created|added|updated|changed|produced)(?: \\w+){0,2}|change (?:list|summary)|summary of changes',
-  '(?:daftar |ringkasan )?perubahan(?: kode| file)?|diubah|dibuat',
-  '(?:未コミットの)?変更(?:点|内容|箇所)?|修正(?:内容|箇所)|新規(?:作成)?|成果物',
-  '(?:代码|未提交的?)?(?:改动|变更|修改|變更)(?:内容|范围|点|摘要)?|新增|新建|已实现的?文件|产出物?',
+  '(?:uncommitted|untracked|staged|unstaged|dirty)(?: files)?|working tree|diff(?: summary)?|artifacts|files (?:involved|worked on|in)|(?:wip|work in progress) files|(?:artifacts|docs|documents|tests|scripts) (?:created|added|updated|changed|produced)(?: \\w+){0,2}|change (?:list|summary)|summary of changes',
+  '(?:daftar |ringkasan )?perubahan(?: kode| file)?|diubah|dibuat|(?:file|berkas) (?:terlibat|dikerjakan)',
+  '(?:未コミットの)?変更(?:点|内容|箇所)?|修正(?:内容|箇所)|新規(?:作成)?|成果物|差分|変更したもの|作業ファイル',
+  '(?:代码|未提交的?)?(?:改动|变更|修改|變更)(?:内容|范围|点|摘要)?|新增|新建|已实现的?文件|产出物?|产物|交付物|改了什么',
 ];
 
 /** Parts of short titles that hold files touched when their items are paths. */

@@ -9,15 +9,15 @@ import { leadingPath } from './path.ts';
 
 const INSTRUCTION = new RegExp(
   anyOf(
-    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|to (?:run|verify|test|check)|jalankan|buka|pastikan)\\b|\\b(?:should|expect|expected|you can|harus|seharusnya)\\b',
-    'はず|ください|すること|確認する|実行する|期待|期望|预期|应该|应当|^运行|^打开',
+    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|navigate|go to|click|visit|launch|try|make sure|check (?:that|the|if)|to (?:run|verify|test|check)|jalankan|buka|pastikan|klik|coba|periksa|lakukan|gunakan)\\b|\\b(?:should|expect|(?<!as |— )expected|you can|harus|seharusnya)\\b',
+    'はず|ください|すること|確認する|実行する|で確認。|期待|期望|预期|应该|应当|^运行|^打开|^[点點][击擊]|^建[议議]|[要需须須应應]通?[过過]|應該|預期|確保|确保',
   ),
   'i',
 );
 
 const DONE = new RegExp(
   anyOf(
-    '\\b(?:ran|verified|confirmed|tested|checked|validated|returned|diuji|diverifikasi|terverifikasi)\\b',
+    '\\b(?:ran|verified|confirmed|tested|checked|validated|returned|diuji|diverifikasi|terverifikasi|terbukti|dicek|measured|observed)\\b|^`[^`]{1,200}` ?(?:→|[-=]>)',
     '確認済|検証済|確認した|を確認(?:[。（(]|$)|已(?:验证|驗證|确认|運行|运行|跑)|实测',
   ),
   'i',
@@ -49,17 +49,24 @@ export function belongsToField(
       reports.length > 0 && (reports.length + Math.min(commands.length, reports.length)) * 2 >= texts.length
     );
   }
-  if (reports.length > 0) return true;
-  if (instructions.length * 2 >= texts.length)
+  // One hopeful word in a list of orders is no report.
+  if (reports.length * 2 > instructions.length) return true;
+  if (instructions.length * 3 >= texts.length)
     return instructions.some((text) => /\bpassed\b/i.test(text) && !/should|expect/i.test(text));
-  if (/\b(?:run|ran|results?|status|done|performed)\b|ed\b|済|已/i.test(title)) return true;
+  if (/\b(?:run|ran|results?|status|done|performed|sudah|hasil|belum)\b|ed\b|済|已|結果|结果/i.test(title))
+    return true;
   // Commands in a fence, with no word of how they went, are there to be copied.
   const onlyFenced = blocks.every((block) => block.kind !== 'line' && block.kind !== 'row');
   return !onlyFenced && !/test|テスト|测试|測試|pengujian/i.test(title);
 }
 
+/** Whether a text says that something was, or was not, checked, with or without a verdict. */
+export function tellsOfCheck(text: string): boolean {
+  return (DONE.test(text) || readOutcome(text) === 'skipped') && !instructs(text);
+}
+
 /** Pasted output may say "should" without asking for anything. */
-function instructs(text: string): boolean {
+export function instructs(text: string): boolean {
   const [prose = ''] = text.split('```', 1);
   const [head = ''] = prose.split('\n', 1);
   return INSTRUCTION.test(/(?:^|: )\$ /.test(head) ? head : prose);

@@ -11,7 +11,7 @@ const SOME = '(?<![\\d.])[1-9]\\d{0,8}';
 const NO_FAULTS = pattern(
   `\\b(?:0|no|zero|without|tanpa|tidak ada) (?:\\w{1,12} ){0,2}?(?:${FAULT}|issues?|problems?|warnings?|violations?|offenses|vulnerabilities|regressions?)\\b`,
   `\\b${FAULT}(?: ?[:=] ?(?:0|none)| 0(?! ?[a-z.]))\\b`,
-  `(?<!\\d)0 ?[件个個项]? ?${CJK_FAULT}|${CJK_FAULT}[:：は ]{0,2}(?:0|なし|無し|ゼロ)|(?:无|無|没有|零)${CJK_FAULT}|問題な[しく]`,
+  `(?<!\\d)0 ?[件个個项]? ?${CJK_FAULT}|${CJK_FAULT}[:：は ]{0,2}(?:0|なし|無し|ゼロ)|(?:无|無|没有|零)(?:任何|类型|编译|语法)?${CJK_FAULT}|問題な[しく]`,
 );
 const SOME_SKIPPED = pattern(
   '(?<!\\d)\\d{1,9} ?(?:tests? |[件个项] ?)?(?:skip(?:ped|s)?|スキップ|跳过|dilewati)|\\bskip(?:ped)? ?[:=] ?\\d|\\bno skips?',
@@ -31,7 +31,7 @@ const FAILED = pattern(
 );
 const PASSED = pattern(
   '\\b(?:pass(?:ed|es|ing)?|ok|green|clean(?:ly)?|succe(?:ss|ssful|ssfully|eded|eds)|lulus|lolos|berhasil|sukses|hijau|bersih)\\b',
-  '成功|合格|通[过過]|パス|全绿|グリーン|正常|✅|✓|✔',
+  '成功|合格|通[过過]|パス|全[绿綠过過]|(?:全|すべて|テスト)緑|グリーン|正常|✅|✓|✔',
 );
 const EXPECTED = pattern(
   '\\b(?:should|must|will|expect(?:ed)?(?: to)?:?|harus) (?:\\w{1,12} ){0,2}(?:pass|succeed|fail|green|lulus)\\w{0,3}',

@@ -4,6 +4,7 @@ import { dependsOnItems } from '../headings/read-title.ts';
 import { isBareOpener } from '../opener.ts';
 import { type Section, writtenText } from '../structure/section.ts';
 import { belongsToField } from './belongs.ts';
+import { meaningByItems } from './by-items.ts';
 import { CHECK_SHAPE, readChecks } from './checks.ts';
 import { toEntries } from './entries.ts';
 import { type Entry, type ItemShape, textOf } from './entry.ts';
@@ -39,8 +40,10 @@ const READERS: { [Field in FieldName]: { shape: ItemShape; read: (entry: Entry) 
 };
 
 export function readSection(section: Section): Reading {
-  const { title, meaning } = section;
-  if (meaning.kind !== 'field') return keptWhole(section);
+  const { title } = section;
+  const meaning = meaningByItems(section) ?? section.meaning;
+  if (meaning.kind !== 'field' || (section.planned && meaning.field === 'filesTouched'))
+    return keptWhole(section);
   const { field } = meaning;
   const { shape, read } = READERS[field];
   const { introduction, body } = splitIntroduction(field, section.blocks);

@@ -5,6 +5,7 @@ import {
   type Meaning,
   readTitleUnder,
 } from '../headings/read-title.ts';
+import { tellsOfCheck } from '../readers/belongs.ts';
 import { startsWithCommand } from '../readers/command.ts';
 import { readOutcome } from '../readers/outcome.ts';
 import { isChangeWord, leadingPath } from '../readers/path.ts';
@@ -47,10 +48,20 @@ export function labelMeaning(label: Label, place: Place): Meaning | null {
   const meaning = meaningOf(label, place);
   if (label.style === 'bare' && !isBareTitle(meaning, place)) return null;
   if (inside && around.kind === 'field' && !isSure(meaning)) return null;
-  if (meaning.kind === 'field') return opensField(label, meaning, around, place) ? meaning : null;
+  if (meaning.kind === 'field') {
+    // In a list of "Tests: …" and "Lint: …" under Status, each bullet speaks for itself.
+    const isPeer =
+      !place.atTop && label.listed && !inside && labelled?.label.listed && labelled.label.value !== '';
+    const opens = isPeer
+      ? opensField(label, meaning, place.section.meaning, { ...place, labelled: null })
+      : opensField(label, meaning, around, place);
+    return opens ? meaning : null;
+  }
   // Inside a field, a whole sentence before a colon is one of its items, whatever its words.
   if (meaning.kind === 'lookAlike')
-    return label.style === 'row' || (around.kind === 'field' && label.title.length > 40) ? null : meaning;
+    return label.style === 'row' || (around.kind === 'field' && label.title.length > 40 && label.value !== '')
+      ? null
+      : meaning;
   if (!labelled || inside || (around.kind === 'unknown' && !place.atTop)) return null;
   // A bullet that has had its say ends by itself, and the next one returns to the list that both are in.
   if (label.listed && (labelled.label.value !== '' || labelled.holds === 'nested') && !place.atTop)
@@ -114,6 +125,8 @@ function opensField(
   if (label.style === 'row' || place.section.meaning.kind === 'lookAlike') return false;
   if (place.section.meaning.kind === 'field' && !dependsOnItems(place.section.meaning)) return false;
   // "Deleted:" may follow the list under "Modified files:".
+  if (sameField && dependsOnItems(around) && label.style === 'bold' && label.value === '' && !label.listed)
+    return true;
   if (sameField)
     return (
       meaning.match === 'paths' && label.value === '' && place.labelled?.holds === 'list' && !label.listed
@@ -121,12 +134,13 @@ function opensField(
   // A sentence that ends in a colon may use a field's words; a bold line of its own is as good as a heading.
   if (isGuess(meaning)) {
     if (around.kind === 'field' && meaning.match === 'results') return false;
-    if (label.value === '') return label.style === 'bold' || label.title.length <= 32;
+    if (label.value === '') return label.style === 'bold' || label.title.length <= 32 || isTerse(label);
     if (around.kind === 'field') return false;
-    return meaning.field === 'checksRun' ? isResult(label) : isTerse(label);
+    return meaning.field === 'checksRun' ? isResult(label, meaning) : isTerse(label);
   }
   // Under another heading, "Checks: `npm run check`" says what there is to run.
-  if (meaning.field === 'checksRun' && label.value !== '' && !place.atTop && !isResult(label)) return false;
+  if (meaning.field === 'checksRun' && label.value !== '' && !place.atTop && !isResult(label, meaning))
+    return false;
   // Deep in a list, 前提 is what one task requires.
   if (meaning.field === 'assumptions' && label.indent > 0) return false;
   if (
@@ -141,8 +155,13 @@ function opensField(
   return true;
 }
 
-function isResult({ title, value }: Label): boolean {
-  return title.length <= 32 && readOutcome(value) !== 'unknown';
+function isResult({ title, value }: Label, meaning: Meaning): boolean {
+  if (title.length > 32) return false;
+  return (
+    readOutcome(value) !== 'unknown' ||
+    tellsOfCheck(value) ||
+    (!dependsOnItems(meaning) && tellsOfCheck(title))
+  );
 }
 
 /** Short enough to be a name and not the start of a sentence. */

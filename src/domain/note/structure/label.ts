@@ -12,6 +12,7 @@ export interface Label {
 }
 
 const LONGEST_LABEL = 100;
+const LONGEST_ASIDE = 300;
 const WRAPPED = /^([^\p{L}\p{N}*_【[`]{0,6})(?:\*\*(.{1,100}?)\*\*|__(.{1,100}?)__|【(.{1,40}?)】)/u;
 
 /** Labels of the parts of one item. */
@@ -38,6 +39,9 @@ export function findLabel(block: Block): Label | null {
   if (wrapped && inner) {
     const rest = text.slice(wrapped[0].length).trim();
     const separator = /^(?:[:：]|[—–-]\s)/.exec(rest)?.[0] ?? '';
+    // "**Tested by hand** (on staging), all passing:" titles the list under it.
+    if (!listed && /^[(（]/.test(rest) && /[:：]$/.test(rest) && rest.length <= LONGEST_ASIDE)
+      return { title: `${inner} ${cleanTitle(rest)}`, value: '', indent, listed, style: 'bold' };
     if (rest === '' ? !/[:：]./.test(inner) : separator || /[:：]$/.test(inner) || wrapped[4]) {
       return {
         title: cleanTitle(inner),

@@ -7,6 +7,8 @@ export interface Section {
   title: string;
   meaning: Meaning;
   blocks: Block[];
+  /** It stands under a heading of work that is still to do. */
+  planned?: boolean;
 }
 
 export function plainSection(title: string, blocks: Block[] = []): Section {

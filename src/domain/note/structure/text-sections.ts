@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { guessHeading, type Meaning, readTitleUnder } from '../headings/read-title.ts';
+import { guessHeading, isPlan, type Meaning, readTitleUnder } from '../headings/read-title.ts';
 import { BLANK, type Block, type Line, toLine } from './blocks.ts';
 import { headingMeaning } from './heading-rules.ts';
 import { cleanTitle, findLabel, type Label } from './label.ts';
@@ -119,7 +119,9 @@ class Outline {
   }
 
   private open(title: string, meaning: Meaning): Section {
-    const section = { title: cleanTitle(title), meaning, blocks: [] };
+    const { section: around, level } = this.frame;
+    const planned = level !== Infinity && (around.planned || isPlan(around.title));
+    const section = { title: cleanTitle(title), meaning, blocks: [], planned };
     this.sections.push(section);
     return section;
   }

@@ -1,0 +1,78 @@
+import { isProspective } from '../headings/read-title.ts';
+import { anyOf, maskCode } from '../inline.ts';
+import type { Block } from '../structure/blocks.ts';
+import type { Section } from '../structure/section.ts';
+import { instructs } from './belongs.ts';
+import { readChecks } from './checks.ts';
+import { toEntries } from './entries.ts';
+import { type Entry, textOf } from './entry.ts';
+
+type Check = ReturnType<typeof readChecks>[number];
+
+/** Without a command, a result must at least say what was run. */
+const NAMES_A_CHECK = new RegExp(
+  anyOf(
+    '\\b(?:tests?|specs|suites?|typecheck|lint|build|tsc|e2e|gates?|tes|uji|diuji|pengujian)\\b',
+    'テスト|ビルド|型チェック|测试|測試|单测|构建|编译',
+  ),
+  'i',
+);
+const UNREAL = new RegExp(
+  anyOf(
+    '\\b(?:if|when|unless|until|once|must|always|never|keep|make sure|needs? to|so that|will|would|kalau|jika|bila|wajib|selalu|jangan|supaya|agar|sampai)\\b',
+    '場合|たら|なら|れば|必ず|ように|如果|若|必须|必須|确保|才能|需要',
+  ),
+  'i',
+);
+/** "Pass the flag" and "a clean checkout" use a verdict's word for something else. */
+const VERDICT = new RegExp(
+  anyOf(
+    '\\b(?:passed|passes|passing|succeed(?:ed|s)|successful(?:ly)?|lulus|lolos|hijau|bersih|sukses|berhasil)\\b|\\b(?:pass|ok|green|clean)\\b(?!-| (?!on|with|across|except|in|after|at|and)[a-z`])',
+    '\\d (?:failed|failing|errors?|failures?)\\b|\\bexit(?: code)? \\d|[✅✓✔]|成功|合格|通[过過]|パス(?:[し済。、）]|$)|全[绿綠过過]|緑|グリーン',
+  ),
+  'i',
+);
+const LONGEST = 400;
+
+/** Results that sections of no field report in passing, "`npm test` passed" under Status, and that are news. */
+export function strayChecks(sections: Section[], listed: Check[]): Check[] {
+  const seen = new Set(listed.map(({ command }) => command));
+  return sections.flatMap(reportsIn).filter(({ command, text }) => {
+    // Beside a list of checks, a claim is most likely a summary of that list.
+    if (command === null) return listed.length === 0 && NAMES_A_CHECK.test(maskCode(text));
+    const isNew = !seen.has(command);
+    seen.add(command);
+    return isNew;
+  });
+}
+
+function reportsIn({ title, meaning, blocks, planned }: Section): Check[] {
+  if (meaning.kind === 'lookAlike' || planned || isProspective(title)) return [];
+  return toEntries(blocks.filter(isStatement), {})
+    .entries.filter(({ group }) => !instructs(group) && !isProspective(group))
+    .flatMap(statements)
+    .filter(isReport)
+    .flatMap((head) => readChecks({ head, details: [], group: '', prefix: '' }))
+    .filter(({ outcome }) => outcome !== 'unknown');
+}
+
+function isStatement(block: Block): boolean {
+  return block.kind !== 'fence' && !block.raw.includes('[ ]');
+}
+
+function statements(entry: Entry): string[] {
+  const lines = entry.cells ? [textOf(entry)] : [entry.head, ...entry.details];
+  if (UNREAL.test(entry.head)) return sentences(entry.head);
+  return lines.flatMap((line) => sentences(line.replace(/^[-*+] /, '')));
+}
+
+function sentences(line: string): string[] {
+  const ends = Array.from(maskCode(line).matchAll(/\. (?=[A-Z¤*])|。/g), (end) => end.index + 1);
+  return [0, ...ends].map((start, index) => line.slice(start, ends[index]).trim());
+}
+
+function isReport(sentence: string): boolean {
+  return (
+    sentence.length <= LONGEST && VERDICT.test(sentence) && !UNREAL.test(sentence) && !instructs(sentence)
+  );
+}

@@ -28,7 +28,7 @@ export function useShortcuts(shortcuts: Shortcuts, enabled = true): void {
 }
 
 /** `j`, `?`, `Enter`, `shift+ArrowUp`, `mod+k`. Shift is named only where it does not choose the symbol. */
-export function chord(event: AnyKeyEvent): string {
+function chord(event: AnyKeyEvent): string {
   // Autofill sends key events that have no key.
   const pressed = event.key ?? '';
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;

@@ -24,6 +24,11 @@ describe("titles in a note's own words", () => {
     ['Do these in order', 'nextStep'],
   ])('reads %j as %s', (title, field) => expect(filled(`## ${title}\n- The oak gate`)).toEqual([field]));
 
+  test('files named inside an account of changes are files touched', () => {
+    const note = '## Changes\n### Latch\nIt stuck.\n\nIt rattled.\n\n**Files changed:**\n- `latch.ts`';
+    expect(filled(note)).toEqual(['filesTouched']);
+  });
+
   test('loose ends are questions only when they ask', () => {
     expect(filled('## Open items\n- Red or green?\n- Whether to lock it')).toEqual(['openQuestions']);
     expect(filled('## Open items\n- Oil it\n- Paint it')).toEqual([]);
@@ -31,6 +36,7 @@ describe("titles in a note's own words", () => {
 
   test.each([
     '## Remaining work\n### The gate\n**Files changed:**\n- `gate.ts`',
+    '## Verification\n```sh\nmake swing\n```\nThe yard:\n- Gate and latch',
     '## Files that must not be edited\n- `gate.ts`',
     '## File yang sudah dibaca\n- `gate.ts`',
     '## Verification\n1. Navigate to the yard\n2. Click the gate\n3. The latch is green',

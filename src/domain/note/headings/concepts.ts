@@ -127,7 +127,7 @@ export const WORK: RegExp = concept(
 /** What a reader is told to know, read or avoid. It is never the work itself. */
 export const BRIEFING: RegExp = concept(
   'notes?|context|prompts?|tips?|read|reading|know|warnings?|gotchas|advice|instructions|message|setup|environment|references?|rules?|not|dont|never|js',
-  'catatan|konteks|peringatan|baca|dibaca|pesan|diperhatikan|diketahui|diingat|jangan|perintah',
+  'catatan|konteks|peringatan|baca|dibaca|pesan|diperhatikan|diketahui|diingat|jangan|perintah|aturan',
   '注意|メモ|申し送り|プロンプト|読|基準|ルール|ない',
   '提示|读|须知|背景|规则|不要|禁止|第一句',
 );

@@ -129,7 +129,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       'next|up next|do (?:this|these) first|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
       '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|lanjutkan|selanjutnya|berikutnya',
       '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
-      '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
+      '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|下一个?(?:动作|動作|行动|任务)|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
     ],
     weak: [
       'next session|for next session|next time|action items|immediate actions?|first actions?',

@@ -22,10 +22,10 @@ export const KEYWORDS: [FieldName, string][] = [
   [
     'nextStep',
     anyOf(
-      '^(?:do (?:this|these|now|first)|what (?:to|you should) do|now do|where to go|going forward|(?:the )?(?:path|way) forward|continue with|upcoming$|priorities$|to (?:go live|finish|ship|continue)|(?:continue|resume|pick up) (?:from )?here|(?:user |human |owner )?actions? (?:plan|required|needed)|your (?:first )?(?:task|job))\\b|^(?:immediate|first|top) (?:tasks?|todos?|steps?|work|priorit)|^(?:recommended|suggested) (?:\\w+ )?(?:order|sequence|actions?|continuation|plan)|^order of work',
+      '^(?:do (?:this|these|now|first)|what (?:to|you should) do|now do|where to go|going forward|(?:the )?(?:path|way) forward|continue with|(?:if|when) you pick this up|upcoming$|priorities$|to (?:go live|finish|ship|continue)|(?:continue|resume|pick up) (?:from )?here|(?:user |human |owner )?actions? (?:plan|required|needed)|your (?:first )?(?:task|job))\\b|^(?:immediate|first|top) (?:tasks?|todos?|steps?|work|priorit)|^(?:recommended|suggested) (?:\\w+ )?(?:order|sequence|actions?|continuation|plan)|^order of work',
       '\\b(?:urutan (?:kerja|pengerjaan|eksekusi|prioritas)|(?:mau|ingin|untuk|titik) (?:lanjut|melanjutkan)|dilanjutkan|(?:harus|perlu|wajib) (?:segera )?(?:dilakukan|dikerjakan)|langkah pertama|tindak lanjut)\\b|^(?:lanjut|lanjutkan|lanjutan|kerjakan|saran langkah|(?:aksi|tindakan) segera|prioritas$)\\b',
       '^(?:まず|すぐ|今すぐ|直近で?)?やる(?:べき)?こと|最優先(?:タスク|事項|$)|作業順|^(?:直近の|優先|推奨)(?:タスク|アクション|事項)|^続き|^再開(?:ポイント|地点)',
-      '(?:执行|推进|工作)顺序|^(?:立即|马上|优先|首先|现在)(?:要|该|需要)?(?:做|执行|处理|行动)|^(?:优先事项|建议行动|近期计划)|(?:会话|接手后?)的?第一步|需要继续|^继续|从这里继续',
+      '(?:执行|推进|工作)顺序|^(?:立即|马上|优先|首先|现在)(?:要|该|需要)?(?:做|执行|处理|行动)|^(?:优先事项|建议行动|近期计划)|(?:会话|接手后?)的?第一步|需要继续|^继续推进|从这里继续',
     ),
   ],
   [
@@ -41,7 +41,7 @@ export const KEYWORDS: [FieldName, string][] = [
 /** With one of these, a title is about the next reader or about something else, whatever its keyword. */
 export const NOT_BY_KEYWORD: string[] = [
   '\\b(?:do not do|dont do|notes?|context|prompts?|tips?|read|reading|know|warnings?|gotchas|advice|instructions|message|resume(?! (?:from )?here)|start|startup|setup|environment|references?|rules?|fix|fixed|bugs?|feature|page|screen|api|engine|flow)\\b',
-  '\\b(?:catatan|konteks|peringatan|baca|dibaca|pesan|diperhatikan|diketahui|diingat|jangan)\\b',
+  '\\b(?:catatan|konteks|peringatan|baca|dibaca|pesan|aturan|panduan|diperhatikan|diketahui|diingat|jangan)\\b',
   '注意|メモ|申し送り|プロンプト|読|再開(?!ポイント|地点)|基準|手順|開始|向け|機能|修正',
   '提示|读|须知|背景|恢复|启动|第一句|功能|修复',
 ];

@@ -93,6 +93,9 @@ export function readTitle(title: string): Meaning {
     (parts.length > 1 ? (byPart.find(Boolean) ?? hintedBy(parts)) : null) ??
     qualifiers.map(named).find((meaning) => meaning?.match === 'sure') ??
     hintedBy(subtitleParts(written));
+  // In "Fixed and verified", only the items can say whether the checks are there.
+  if (hinted?.field === 'checksRun' && hinted === byPart.find(Boolean))
+    return { kind: 'field', field: 'checksRun', match: 'results', saysMore: true };
   if (hinted) return { kind: 'field', field: hinted.field, match: 'hint', saysMore: true };
   if (phrased && phrased !== 'checksRun') return byPhrase(phrased);
   if (CHANGES.test(bare))

@@ -9,8 +9,8 @@ import { leadingPath } from './path.ts';
 
 const INSTRUCTION = new RegExp(
   anyOf(
-    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|navigate|go to|click|visit|launch|try|make sure|check (?:that|the|if)|to (?:run|verify|test|check)|jalankan|buka|pastikan|klik|coba|periksa|lakukan|gunakan)\\b|\\b(?:should|expect|(?<!as |— )expected|you can|harus|seharusnya)\\b',
-    'はず|ください|すること|確認する|実行する|で確認。|期待|期望|预期|应该|应当|^运行|^打开|^[点點][击擊]|^建[议議]|[要需须須应應]通?[过過]|應該|預期|確保|确保',
+    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|navigate|go to|click|visit|launch|try|make sure|check (?:that|the|if)|to (?:run|verify|test|check)|jalankan|buka|pastikan|klik|coba|periksa|lakukan|gunakan|catat|if|jika|bila|kalau)\\b|\\b(?:should|expect|(?<!as |— )expected|you can|harus|seharusnya|perlu (?:dicek|diuji|dites))\\b',
+    'はず|ください|すること|確認する|実行する|で確認。|期待|期望|预期|应该|应当|^运行|^打开|^[点點][击擊]|^建[议議]|[要需须須应應]通?[过過]|通过条件|^如果|應該|預期|確保|确保',
   ),
   'i',
 );
@@ -56,8 +56,8 @@ export function belongsToField(
   if (/\b(?:run|ran|results?|status|done|performed|sudah|hasil|belum)\b|ed\b|済|已|結果|结果/i.test(title))
     return true;
   // Commands in a fence, with no word of how they went, are there to be copied.
-  const onlyFenced = blocks.every((block) => block.kind !== 'line' && block.kind !== 'row');
-  return !onlyFenced && !/test|テスト|测试|測試|pengujian/i.test(title);
+  const isFenced = blocks.some((block) => block.kind === 'fence');
+  return !isFenced && instructions.length === 0 && !/test|テスト|测试|測試|pengujian/i.test(title);
 }
 
 /** Whether a text says that something was, or was not, checked, with or without a verdict. */

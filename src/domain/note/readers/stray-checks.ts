@@ -13,7 +13,7 @@ type Check = ReturnType<typeof readChecks>[number];
 const NAMES_A_CHECK = new RegExp(
   anyOf(
     '\\b(?:tests?|specs|suites?|typecheck|lint|build|tsc|e2e|gates?|tes|uji|diuji|pengujian)\\b',
-    'テスト|ビルド|型チェック|测试|測試|单测|构建|编译',
+    '(?<!バック)テスト|ビルド|型チェック|测试|測試|单测|构建|编译',
   ),
   'i',
 );
@@ -32,6 +32,14 @@ const VERDICT = new RegExp(
   ),
   'i',
 );
+/** These say that a check was made, even where no verdict follows. */
+const WAS_CHECKED = new RegExp(
+  anyOf(
+    '^\\W{0,4}(?:verified|tested) (?:live|locally|manually|by|in|on|with|against|end|that)\\b|\\bsudah (?:dijalankan|diuji|dites)\\b',
+    '(?:検証|验证|驗證|测试|測試)(?:結果|结果)[:：]',
+  ),
+  'i',
+);
 const LONGEST = 400;
 
 /** Results that sections of no field report in passing, "`npm test` passed" under Status, and that are news. */
@@ -39,7 +47,8 @@ export function strayChecks(sections: Section[], listed: Check[]): Check[] {
   const seen = new Set(listed.map(({ command }) => command));
   return sections.flatMap(reportsIn).filter(({ command, text }) => {
     // Beside a list of checks, a claim is most likely a summary of that list.
-    if (command === null) return listed.length === 0 && NAMES_A_CHECK.test(maskCode(text));
+    if (command === null)
+      return listed.length === 0 && (NAMES_A_CHECK.test(maskCode(text)) || WAS_CHECKED.test(text));
     const isNew = !seen.has(command);
     seen.add(command);
     return isNew;
@@ -53,7 +62,7 @@ function reportsIn({ title, meaning, blocks, planned }: Section): Check[] {
     .flatMap(statements)
     .filter(isReport)
     .flatMap((head) => readChecks({ head, details: [], group: '', prefix: '' }))
-    .filter(({ outcome }) => outcome !== 'unknown');
+    .filter(({ outcome, text }) => outcome !== 'unknown' || WAS_CHECKED.test(text));
 }
 
 function isStatement(block: Block): boolean {
@@ -73,6 +82,9 @@ function sentences(line: string): string[] {
 
 function isReport(sentence: string): boolean {
   return (
-    sentence.length <= LONGEST && VERDICT.test(sentence) && !UNREAL.test(sentence) && !instructs(sentence)
+    sentence.length <= LONGEST &&
+    (VERDICT.test(sentence) || WAS_CHECKED.test(sentence)) &&
+    !UNREAL.test(sentence) &&
+    !instructs(sentence)
   );
 }

@@ -90,7 +90,8 @@ export function continuesLabel(
 }
 
 function meaningOf(label: Label, { labelled, section, atTop }: Place): Meaning {
-  if (isFilesTitle(label.title) && atTop)
+  const inChanges = section.meaning.kind === 'field' && section.meaning.match === 'paths';
+  if (isFilesTitle(label.title) && (atTop || inChanges))
     return { kind: 'field', field: 'filesTouched', match: 'paths', saysMore: false };
   return readTitleUnder((labelled?.section ?? section).title, label.title);
 }
@@ -121,11 +122,17 @@ function opensField(
   place: Place,
 ): boolean {
   const sameField = around.kind === 'field' && around.field === meaning.field;
-  if (meaning.match === 'sure') return !sameField || place.labelled !== null;
+  if (meaning.match === 'sure') return !sameField || dependsOnItems(around) || place.labelled !== null;
   if (label.style === 'row' || place.section.meaning.kind === 'lookAlike') return false;
   if (place.section.meaning.kind === 'field' && !dependsOnItems(place.section.meaning)) return false;
   // "Deleted:" may follow the list under "Modified files:".
-  if (sameField && dependsOnItems(around) && label.style === 'bold' && label.value === '' && !label.listed)
+  if (
+    sameField &&
+    dependsOnItems(around) &&
+    label.style === 'bold' &&
+    !label.listed &&
+    (label.value === '' || isFilesTitle(label.title))
+  )
     return true;
   if (sameField)
     return (
@@ -166,7 +173,7 @@ function isResult({ title, value }: Label, meaning: Meaning): boolean {
 
 /** Short enough to be a name and not the start of a sentence. */
 function isTerse({ title }: Label): boolean {
-  const [name = ''] = title.split(/[(（]/, 1);
+  const [name = ''] = title.split(/[(（,]/, 1);
   return /^[ -~]*$/.test(name) ? name.trim().split(' ').length <= 4 : name.length <= 10;
 }
 

@@ -1,0 +1,60 @@
+import type { Tables } from '../db/tables.ts';
+
+/** Rises when a table or column changes, with a step in the importer that brings older records up to date. */
+export const EXPORT_VERSION = 1;
+
+export interface Header {
+  format: 'tasuki';
+  version: number;
+  parserVersion: number;
+  lastEvent: number;
+  lastTask: number;
+}
+
+/** Not exported: secrets, what belongs to this board's own servers, and what is rebuilt on import. */
+type LeftOut = 'tokens' | 'runners' | 'migrations' | 'board' | 'searchTexts' | 'tallies' | 'announcements';
+
+export type ExportedTable = Exclude<keyof Tables, LeftOut>;
+
+/**
+ * Each table with its key, and how many rows are read at once, which is few where one row can be large.
+ * A table comes after those that it refers to.
+ */
+export const EXPORTED: { [Name in ExportedTable]: { key: (keyof Tables[Name] & string)[]; page: number } } = {
+  members: { key: ['handle'], page: 50 },
+  tasks: { key: ['id'], page: 50 },
+  labels: { key: ['task', 'key'], page: 1000 },
+  blockers: { key: ['task', 'blocker'], page: 1000 },
+  events: { key: ['id'], page: 100 },
+  comments: { key: ['id'], page: 50 },
+  transfers: { key: ['id'], page: 100 },
+  acts: { key: ['task', 'stint', 'member'], page: 1000 },
+  questions: { key: ['id'], page: 50 },
+  pins: { key: ['id'], page: 50 },
+  inbox: { key: ['id'], page: 1000 },
+  executions: { key: ['id'], page: 200 },
+  runEvents: { key: ['execution', 'position'], page: 100 },
+  diffs: { key: ['id'], page: 5 },
+  messages: { key: ['member', 'event'], page: 1000 },
+  triggers: { key: ['task', 'event', 'kind'], page: 1000 },
+  workspaces: { key: ['task'], page: 1000 },
+  authorities: { key: ['task'], page: 100 },
+  operations: { key: ['id'], page: 100 },
+  facts: { key: ['comment', 'id'], page: 500 },
+  idempotencyKeys: { key: ['actor', 'key'], page: 50 },
+};
+
+export type Row = Record<string, string | number | null>;
+
+export interface ExportRecord {
+  table: ExportedTable;
+  row: Row;
+}
+
+/** The last line. Without it an export was cut short. */
+export interface Trailer {
+  end: true;
+  records: number;
+  /** Of the lines before it, each as JSON.stringify writes it. */
+  sha256: string;
+}

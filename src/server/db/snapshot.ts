@@ -1,0 +1,38 @@
+import { Kysely, SqliteAdapter, SqliteDialect, sql } from 'kysely';
+import { connectSqlite } from './sqlite-driver.ts';
+import type { Db, Tables } from './tables.ts';
+
+interface Snapshot {
+  db: Db;
+  close: () => Promise<void>;
+}
+
+/** A view of the store that no later write changes, and that holds no write up. */
+export async function openSnapshot(store: Db): Promise<Snapshot> {
+  if (!isSqlite(store)) {
+    const db = await store
+      .startTransaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute();
+    // A slow download is no stalled write.
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
+    return { db, close: () => db.rollback().execute() };
+  }
+  const { rows } = await sql<{ file: string }>`pragma database_list`.execute(store);
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: connectSqlite(rows[0]?.file ?? '', { readOnly: true }) }),
+  });
+  await sql`begin`.execute(db);
+  return {
+    db,
+    close: async () => {
+      await sql`rollback`.execute(db);
+      await db.destroy();
+    },
+  };
+}
+
+export function isSqlite(db: Db): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter;
+}

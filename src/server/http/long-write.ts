@@ -1,0 +1,80 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import type { Context, MiddlewareHandler } from 'hono';
+import { stream } from 'hono/streaming';
+import { isSqlite } from '../db/snapshot.ts';
+import { Refusal } from '../refusal.ts';
+import { type Board, transact, type Write } from '../write.ts';
+import { problemResponse } from './problem.ts';
+import { requireActor } from './route.ts';
+
+const PROGRESS_MILLISECONDS = 200;
+
+interface LongWrite<Checked> {
+  /** Reads the whole body and copies what it needs to `file`, before anything is written to the store. */
+  check: (body: AsyncIterable<Uint8Array>, file: string) => Promise<Checked>;
+  total: (checked: Checked) => number;
+  commit: (
+    write: Write,
+    file: string,
+    checked: Checked,
+    onProgress: (done: number) => void,
+  ) => Promise<object>;
+}
+
+/**
+ * A streamed body that is checked first and then committed whole. A caller that accepts JSON Lines is sent
+ * `{done, total}` as it goes, and last `{result}` or `{problem}`.
+ */
+export async function longWrite<Checked>(
+  context: Context,
+  board: Board,
+  job: LongWrite<Checked>,
+): Promise<Response> {
+  const actor = requireActor(context);
+  const folder = await mkdtemp(join(tmpdir(), 'tasuki-import-'));
+  const file = join(folder, 'records.jsonl');
+  const tidy = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  const body = (context.req.raw.body as AsyncIterable<Uint8Array> | null) ?? Readable.from([]);
+  const checked = await job.check(body, file).catch(async (error) => {
+    await tidy();
+    throw error;
+  });
+
+  const commit = async (onProgress: (done: number) => void): Promise<object> => {
+    board.longWrites++;
+    try {
+      return await transact(board, actor, (write) => job.commit(write, file, checked, onProgress));
+    } finally {
+      board.longWrites--;
+      await tidy();
+    }
+  };
+  if (!context.req.header('Accept')?.includes('application/jsonl'))
+    return context.json(await commit(() => {}), 201);
+
+  context.header('Content-Type', 'application/jsonl');
+  context.header('X-Accel-Buffering', 'no');
+  return stream(context, async (output) => {
+    let sentAt = 0;
+    const outcome = await commit((done) => {
+      if (Date.now() - sentAt < PROGRESS_MILLISECONDS) return;
+      sentAt = Date.now();
+      void output.writeln(JSON.stringify({ done, total: job.total(checked) }));
+    }).then(
+      (result) => ({ result }),
+      async (error) => ({ problem: await problemResponse(error).json() }),
+    );
+    await output.writeln(JSON.stringify(outcome));
+  });
+}
+
+/** SQLite has one connection, so a request would otherwise hang until the import has committed. */
+export function busyDuringLongWrite(board: Board): MiddlewareHandler {
+  return async (_, next) => {
+    if (board.longWrites === 0 || !isSqlite(board.db)) return next();
+    throw new Refusal(503, 'importing', 'The board is committing an import. Try again in a moment.');
+  };
+}

@@ -1,9 +1,11 @@
+import { type NoteTally, tallyNote } from '../../domain/evidence/tally-note.ts';
 import { absentFields } from '../../domain/note/fields.ts';
 import type { Handoff } from '../../domain/note/handoff.ts';
 import { summarise } from '../../domain/summary.ts';
 import { type CommentRow, flag, type TaskRow } from '../db/tables.ts';
 import { liveExecutionOf } from '../executions/execution-row.ts';
-import { indexText } from '../tasks/search.ts';
+import { proveChecks } from '../insights/prove-checks.ts';
+import { indexComment } from '../tasks/search.ts';
 import { recordAct } from '../transfers/history.ts';
 import type { Write } from '../write.ts';
 
@@ -26,9 +28,11 @@ export async function insertComment(
     task: task.id,
     author: write.actor.handle,
     createdAt: write.now,
+    provenChecks: null,
   };
   await write.db.insertInto('comments').values(row).execute();
-  await indexText(write.db, row.id, task.id, row.body);
+  await indexComment(write.db, row);
+  if (row.checks) await proveChecks(write.db, task.id, write.now);
   await recordAct(write, task);
   return row;
 }
@@ -36,10 +40,14 @@ export async function insertComment(
 export function parsedColumns(
   { stint, plainServes }: Pick<CommentRow, 'stint' | 'plainServes'>,
   handoff: Handoff | null,
-): Pick<CommentRow, 'distrust' | 'isHandoff' | 'isNote' | 'absent' | 'nextStep' | 'handoff'> {
+): Pick<
+  CommentRow,
+  'distrust' | 'isHandoff' | 'isNote' | 'absent' | 'nextStep' | 'handoff' | keyof NoteTally
+> {
   const nextStep = handoff?.fields.nextStep?.[0];
   const problems = handoff?.packet?.problems;
   const trusted = !problems?.length;
+  const tally = handoff && tallyNote(handoff);
   return {
     distrust: problems ? JSON.stringify(problems) : null,
     isHandoff: flag(handoff && trusted),
@@ -48,5 +56,9 @@ export function parsedColumns(
     absent: handoff && JSON.stringify(handoff.packet ? [] : absentFields(handoff.fields)),
     nextStep: nextStep ? summarise(nextStep.text) : null,
     handoff: handoff && JSON.stringify(handoff),
+    checks: tally?.checks ?? null,
+    doneSteps: tally?.doneSteps ?? null,
+    provenSteps: tally?.provenSteps ?? null,
+    adrift: tally && flag(tally.adrift),
   };
 }

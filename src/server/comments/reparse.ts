@@ -3,6 +3,7 @@ import type { Handoff } from '../../domain/note/handoff.ts';
 import { PARSER_VERSION } from '../../domain/note/parse-note.ts';
 import { readComment } from '../../domain/packet/read-comment.ts';
 import type { CommentRow } from '../db/tables.ts';
+import { proveChecks } from '../insights/prove-checks.ts';
 import { liftOpenQuestions, withdrawOpenQuestions } from '../questions/lift.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
@@ -39,9 +40,10 @@ async function reparseTask(write: Write, id: number): Promise<void> {
   }));
   for (const { row, handoff } of read) {
     const columns = parsedColumns(row, handoff);
-    if (columns.handoff !== row.handoff)
+    if (columns.handoff !== row.handoff || columns.checks !== row.checks)
       await write.db.updateTable('comments').set(columns).where('id', '=', row.id).execute();
   }
+  await proveChecks(write.db, id);
   const asking = read.findLast(({ handoff }) => handoff?.fields.openQuestions);
   if (asking?.handoff) await liftOpenQuestions(write, task, asking.row, asking.handoff);
   else await withdrawOpenQuestions(write, task);
@@ -49,7 +51,7 @@ async function reparseTask(write: Write, id: number): Promise<void> {
 }
 
 /** Whether a packet could be trusted was settled, and acted on, when it was posted. */
-function readAgain({ body, postedAs, distrust }: CommentRow): Handoff | null {
+export function readAgain({ body, postedAs, distrust }: CommentRow): Handoff | null {
   const note = readComment(body, { postedAsHandoff: postedAs === 'handoff' });
   return note?.packet && distrust
     ? { ...note, packet: { ...note.packet, problems: JSON.parse(distrust) } }

@@ -1,0 +1,48 @@
+import { commentAt, readComment } from '../comments/queries.ts';
+import type { Db, TaskRow } from '../db/tables.ts';
+import { executionAt } from '../executions/execution-row.ts';
+import { readExecution } from '../executions/queries.ts';
+import { commentId, executionId, operationId, pinId, taskId, transferId } from '../ids.ts';
+import { operationAt, toOperation } from '../operations/queries.ts';
+import { questionAt, toQuestion } from '../questions/queries.ts';
+import { readTask } from '../tasks/queries.ts';
+import { toTransfer, transferAt } from '../transfers/queries.ts';
+
+type Kept = Record<string, unknown>;
+
+/**
+ * The answers kept for idempotency keys are copies too. The keys must stay, or a retry would post the secret
+ * again, so each answer is replaced by what it names as that stands now.
+ */
+export async function renewKeptAnswers(db: Db, task: TaskRow): Promise<void> {
+  const rows = await db
+    .selectFrom('idempotencyKeys')
+    .select(['actor', 'key', 'answer'])
+    .where((eb) => eb.or([eb('task', '=', task.id), eb('task', 'is', null)]))
+    .execute();
+  for (const { actor, key, answer } of rows) {
+    const renewed = JSON.stringify(await current(db, task, JSON.parse(answer)));
+    if (renewed === answer) continue;
+    await db
+      .updateTable('idempotencyKeys')
+      .set({ answer: renewed })
+      .where('actor', '=', actor)
+      .where('key', '=', key)
+      .execute();
+  }
+}
+
+async function current(db: Db, task: TaskRow, kept: Kept): Promise<unknown> {
+  const id = String(kept.id);
+  if ('messages' in kept) return { ...kept, messages: [] };
+  if ('undo' in kept) return { ...kept, task: await current(db, task, kept.task as Kept) };
+  if ('checked' in kept) return { ...kept, text: '', evidence: null };
+  if ('choices' in kept) return toQuestion(await questionAt(db, id));
+  if (taskId.parse(id) === task.id) return { ...kept, ...(await readTask(db, task)) };
+  if (commentId.parse(id)) return readComment(db, await commentAt(db, id));
+  if (transferId.parse(id)) return toTransfer(await transferAt(db, id));
+  if (operationId.parse(id)) return { ...toOperation(await operationAt(db, id)), state: kept.state };
+  if (executionId.parse(id)) return readExecution(db, await executionAt(db, id));
+  const pin = db.selectFrom('pins').select('text').where('id', '=', pinId.parse(id));
+  return { ...kept, ...(await pin.executeTakeFirst()) };
+}

@@ -1,0 +1,122 @@
+import { sql } from 'kysely';
+import type { Comment } from '../../domain/schemas/comment.ts';
+import type { ExecutionDetail } from '../../domain/schemas/execution.ts';
+import type { Redaction } from '../../domain/schemas/redaction.ts';
+import type { Task } from '../../domain/schemas/task.ts';
+import { commentAt, readComment } from '../comments/queries.ts';
+import type { CommentRow, Db, TaskRow } from '../db/tables.ts';
+import { executionAt } from '../executions/execution-row.ts';
+import { readExecutionDetail } from '../executions/queries.ts';
+import { resolution } from '../questions/resolve.ts';
+import { Refusal } from '../refusal.ts';
+import { readTask } from '../tasks/queries.ts';
+import { refreshTask } from '../tasks/refresh-task.ts';
+import { indexTask } from '../tasks/search.ts';
+import { taskAt, updateTask } from '../tasks/task-row.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+import { renewKeptAnswers } from './kept-answers.ts';
+import { rewriteComment } from './rewrite-comment.ts';
+import { scrubRows, scrubTask, summariseAgain } from './scrub.ts';
+
+export async function redactComment(write: Write, id: string, redaction: Redaction): Promise<Comment> {
+  const comment = await commentAt(write.db, id);
+  await redact(write, await taskAt(write.db, comment.task), redaction, (marker) =>
+    wipeComment(write, comment, marker),
+  );
+  return readComment(write.db, await commentAt(write.db, id));
+}
+
+export async function redactDescription(write: Write, id: string, redaction: Redaction): Promise<Task> {
+  const task = await taskAt(write.db, id);
+  await redact(write, task, redaction, (marker) => wipeDescription(write, task, marker));
+  return readTask(write.db, task);
+}
+
+export async function redactOutput(write: Write, id: string, redaction: Redaction): Promise<ExecutionDetail> {
+  const execution = await executionAt(write.db, id);
+  await redact(write, await taskAt(write.db, execution.task), redaction, (marker) =>
+    wipeOutput(write.db, execution.id, marker),
+  );
+  return readExecutionDetail(write.db, await executionAt(write.db, id));
+}
+
+/** A secret that is named goes from the whole task. With none named, `wipe` removes the one text that was meant. */
+async function redact(
+  write: Write,
+  task: TaskRow,
+  { text }: Redaction,
+  wipe: (marker: string) => Promise<void>,
+): Promise<void> {
+  requirePerson(write, 'redact');
+  const marker = `(redacted by ${write.actor.handle} on ${write.now.slice(0, 16).replace('T', ' ')} UTC)`;
+  if (text === undefined) {
+    await wipe(marker);
+  } else {
+    let found = false;
+    await scrubTask(write.db, task, (written) => {
+      const parts = written.split(text.trim());
+      found ||= parts.length > 1;
+      return parts.join(marker);
+    });
+    if (!found)
+      throw new Refusal(
+        422,
+        'text_not_found',
+        'That text is nowhere on this task. Give it exactly as it was written.',
+      );
+  }
+  await record(write, task.id, { type: 'text.redacted' });
+  // An editor that still holds the old description must not save it back.
+  await updateTask(write, task, { version: task.version + 1 });
+  await refreshTask(write, task);
+  await renewKeptAnswers(write.db, task);
+}
+
+async function wipeComment(write: Write, comment: CommentRow, marker: string): Promise<void> {
+  const { db } = write;
+  await rewriteComment(db, comment, () => marker);
+  const asked = db.updateTable('questions').where('comment', '=', comment.id);
+  await asked.set({ body: marker, choices: '[]' }).execute();
+  await asked
+    .set(resolution(write, 'withdrawn'))
+    .where('kind', '=', 'open_question')
+    .where('state', '=', 'open')
+    .execute();
+  await db.updateTable('questions').set({ answer: marker }).where('answerComment', '=', comment.id).execute();
+  await summariseAgain(db, comment.task);
+  // A pinned answer repeats its question.
+  const answers = db.selectFrom('questions').select('answerComment').where('comment', '=', comment.id);
+  await db
+    .updateTable('pins')
+    .set({ text: marker })
+    .where('task', '=', comment.task)
+    .where((eb) =>
+      eb.or([
+        eb('comment', '=', comment.id),
+        eb('comment', 'in', answers.$castTo<{ answerComment: number }>()),
+      ]),
+    )
+    .execute();
+  await db.deleteFrom('facts').where('comment', '=', comment.id).execute();
+}
+
+async function wipeDescription(write: Write, task: TaskRow, marker: string): Promise<void> {
+  await updateTask(write, task, { description: marker });
+  await indexTask(write.db, task);
+  const data = (stored: string): string =>
+    JSON.stringify(JSON.parse(stored), (_, edit) =>
+      edit?.field === 'description' ? { ...edit, from: marker, to: marker } : edit,
+    );
+  await scrubRows(write.db, 'events', sql<boolean>`task = ${task.id} and type = 'task.edited'`, ['id'], {
+    data,
+  });
+}
+
+async function wipeOutput(db: Db, execution: number, marker: string): Promise<void> {
+  await db
+    .updateTable('runEvents')
+    .set({ details: JSON.stringify({ output: marker, outputCut: false }) })
+    .where('execution', '=', execution)
+    .where('type', '=', 'command')
+    .execute();
+}

@@ -1,0 +1,120 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { refusalOf, testBoard } from '../testing/test-board.ts';
+import { everythingOn, exportOf } from '../testing/whole-board.ts';
+
+const SECRET = 'sample-Leaked"Value\\9f8e7d6c';
+// Parts of it, since a copy may be escaped, folded or cut short.
+const TRACE = /sample-leaked|9f8e7d6c/i;
+const MARKER = /\(redacted by owner on \d{4}-\d\d-\d\d \d\d:\d\d UTC\)/;
+
+const NOTE = `Handoff
+Decisions: Use ${SECRET}, because it works
+Open questions: Rotate ${SECRET}?
+Checks run: \`curl -u me localhost\`: passed
+Next step: ${'x'.repeat(144)} ${SECRET}`;
+
+/** Every place where a copy could be: the API, an export, search, and on SQLite the bytes on disk. */
+async function expectNoTrace(board) {
+  expect(JSON.stringify(await everythingOn(board))).not.toMatch(TRACE);
+  expect(await exportOf(board)).not.toMatch(TRACE);
+  expect((await board.owner.listTasks({ q: '9f8e7d6c' })).total).toBe(0);
+  for (const file of [board.location, `${board.location}-wal`].filter(existsSync)) {
+    expect(TRACE.test(readFileSync(file, 'latin1'))).toBe(false);
+  }
+}
+
+async function boardWithNote() {
+  const board = await testBoard();
+  await board.owner.createTask({ title: 'Call the gateway', assignee: 'sonnet' });
+  const post = () => board.sonnet.comment('T-1', { body: NOTE }, { idempotencyKey: 'note' });
+  const note = await post();
+  await board.owner.pin(
+    'T-1',
+    { comment: note.id, item: note.handoff.fields.decisions[0].id },
+    { idempotencyKey: 'pin' },
+  );
+  await board.owner.transfer('T-1', { to: 'opus' });
+  return { ...board, note, post };
+}
+
+test('a named secret goes from every copy on the task, and all else stays', async () => {
+  const board = await boardWithNote();
+  const { owner, opus, note } = board;
+  await owner.editTask('T-1', { description: `The key is ${SECRET}.` });
+  await owner.editTask('T-1', { description: `Still ${SECRET}.` });
+  const run = await opus.startExecution('T-1');
+  await opus.recordRunEvents(run.id, {
+    events: [{ type: 'command', command: `echo ${SECRET}`, exitCode: 0, output: SECRET }],
+  });
+  const asked = await opus.ask(
+    'T-1',
+    { body: `Is ${SECRET} live?`, choices: [SECRET] },
+    { idempotencyKey: 'ask' },
+  );
+  await owner.answer(asked.id, { body: `Yes, ${SECRET} is.`, pin: true });
+  await opus.takeMessages({}, { idempotencyKey: 'messages' });
+  await opus.editExecution(run.id, {
+    diff: `+KEY=${SECRET}\n`,
+    hindrances: [{ kind: 'error', detail: SECRET }],
+    state: 'failed',
+  });
+
+  const redacted = await owner.redactComment(note.id, { text: SECRET });
+  await expectNoTrace(board);
+  expect(redacted.handoff.fields.decisions[0]).toMatchObject({
+    id: note.handoff.fields.decisions[0].id,
+    choice: expect.stringMatching(MARKER),
+    reason: 'it works',
+  });
+  expect(redacted.questions).toMatchObject([
+    { state: 'open', item: redacted.handoff.fields.openQuestions[0].id },
+  ]);
+  expect((await owner.getTask('T-1')).gap).toBe(null);
+  expect(await board.post()).toMatchObject({ id: note.id, body: redacted.body });
+});
+
+test('a whole note goes with its pins and questions, which leaves a gap', async () => {
+  const board = await boardWithNote();
+  expect(await board.owner.redactComment(board.note.id)).toMatchObject({
+    body: expect.stringMatching(MARKER),
+    handoff: null,
+  });
+  await expectNoTrace(board);
+  expect((await board.owner.getInbox()).items.map(({ kind }) => kind)).toEqual(['gap']);
+});
+
+test('a whole description goes with its earlier versions, and cannot be saved back', async () => {
+  const board = await testBoard();
+  await board.owner.createTask(
+    { title: 'Call the gateway', description: SECRET },
+    { idempotencyKey: 'task' },
+  );
+  const { version } = await board.owner.editTask('T-1', { description: `Still ${SECRET}` });
+  expect((await board.owner.redactDescription('T-1')).description).toMatch(MARKER);
+  await expectNoTrace(board);
+  expect((await refusalOf(board.owner.editTask('T-1', { description: 'Old draft', version }))).status).toBe(
+    409,
+  );
+});
+
+test("an execution's output goes, and its commands and exit codes stay", async () => {
+  const board = await testBoard();
+  await board.owner.createTask({ title: 'Call the gateway', assignee: 'sonnet' });
+  const { id } = await board.sonnet.startExecution('T-1');
+  await board.sonnet.recordRunEvents(id, {
+    events: [{ type: 'command', command: 'env', exitCode: 0, output: SECRET }],
+  });
+  await board.owner.redactOutput(id);
+  await expectNoTrace(board);
+  expect((await board.owner.listRunEvents(id)).items).toMatchObject([
+    { command: 'env', exitCode: 0, output: expect.stringMatching(MARKER) },
+  ]);
+});
+
+test('text that is not there, or too short to be a secret, is refused', async () => {
+  const { owner, note } = await boardWithNote();
+  expect((await refusalOf(owner.redactComment(note.id, { text: 'not there' }))).code).toBe('text_not_found');
+  expect((await refusalOf(owner.redactComment(note.id, { text: 'it' }))).status).toBe(422);
+  expect((await owner.getComment(note.id)).body).toBe(NOTE);
+});

@@ -5,6 +5,7 @@ import { batches } from '../db/batches.ts';
 import type { OperationRow } from '../db/shift-tables.ts';
 import type { Db, InboxRow, QuestionRow, TaskRow } from '../db/tables.ts';
 import { operationId, sortable, taskId, transferId } from '../ids.ts';
+import { queueAnnouncements } from '../webhook/queue.ts';
 
 /** The Inbox lists what holds an agent up first, and what holds nobody up last; within each, the oldest first. */
 const SECTIONS: Record<InboxRow['kind'], number> = {
@@ -35,7 +36,10 @@ export async function syncInbox(db: Db, task: TaskRow, sources: Sources): Promis
   const gone = stored.filter((item) => !wantedKeys.has(keyOf(item))).map(({ id }) => id);
   for (const ids of batches(gone)) await db.deleteFrom('inbox').where('id', 'in', ids).execute();
   const added = wanted.filter((item) => !storedKeys.has(keyOf(item)));
-  for (const items of batches(added)) await db.insertInto('inbox').values(items).execute();
+  for (const items of batches(added)) {
+    await db.insertInto('inbox').values(items).execute();
+    await queueAnnouncements(db, items);
+  }
 }
 
 function itemsOf(task: TaskRow, { questions, uncertain, gaps, review }: Sources): InboxRow[] {

@@ -1,0 +1,83 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { listen } from '../listen.ts';
+import { NOTE, taskWithGap } from '../testing/stories.ts';
+import { testBoard } from '../testing/test-board.ts';
+import { keepAnnouncing } from './deliver.ts';
+
+const BOARD_URL = 'https://board.example';
+
+/** A stand-in for a chat's incoming webhook. `answer` decides each request's fate. */
+async function receiver(answer = async () => 200) {
+  const accepted = [];
+  let requests = 0;
+  const { url, close } = await listen('127.0.0.1', 0, async () => async (request) => {
+    const [body, status] = [await request.json(), await answer(++requests)];
+    if (status === 200) accepted.push(body);
+    return new Response('', { status });
+  });
+  onTestFinished(close);
+  return { url, accepted, requests: () => requests };
+}
+
+async function announcing({ board }, { url }) {
+  const stop = await keepAnnouncing(board, { url, boardUrl: BOARD_URL });
+  onTestFinished(stop);
+  return stop;
+}
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
+
+test('each new counted item is posted once, though two servers send, and open questions are not', async () => {
+  const [board, chat] = [await testBoard(), await receiver()];
+  await taskWithGap(board);
+  await announcing(board, chat);
+  await announcing(await testBoard({ location: board.location }), chat);
+
+  await board.opus.comment('T-1', { body: `${NOTE}\nOpen questions: Three retries?` });
+  const { id } = await board.opus.ask('T-1', { body: 'Keep logs for 30 or 90 days?' });
+  await eventually(() => expect(chat.accepted).toHaveLength(1));
+  await taskWithGap(board);
+  await eventually(() => expect(chat.accepted.map(({ kind }) => kind)).toEqual(['question', 'gap']));
+  const url = `${BOARD_URL}/inbox?view=everyone&item=${id}`;
+  expect(chat.accepted[0]).toEqual({
+    text: `opus asks owner a question on T-1: Fix the retry\nKeep logs for 30 or 90 days?\n${url}`,
+    kind: 'question',
+    task: 'T-1',
+    url,
+  });
+});
+
+test('a delivery is retried, and survives a restart', async () => {
+  const board = await testBoard();
+  const down = await receiver(async () => 500);
+  const stop = await announcing(board, down);
+  await taskWithGap(board);
+  await eventually(() => expect(down.requests()).toBe(2));
+  stop();
+
+  const mended = await receiver();
+  await announcing(await testBoard({ location: board.location }), mended);
+  await eventually(() => expect(mended.accepted).toMatchObject([{ kind: 'gap', task: 'T-1' }]));
+});
+
+test('writes go on while the receiver hangs', async () => {
+  const [board, hung] = [await testBoard(), await receiver(() => new Promise(() => {}))];
+  await announcing(board, hung);
+  await taskWithGap(board);
+  await eventually(() => expect(hung.requests()).toBe(1));
+  expect((await board.opus.ask('T-1', { body: 'Still there?' })).state).toBe('open');
+  expect(hung.requests()).toBe(1);
+});
+
+test("an agent's text mentions and links nobody", async () => {
+  const [board, chat] = [await testBoard(), await receiver()];
+  await announcing(board, chat);
+  await board.sonnet.createTask({ title: '<!channel> @here #general' });
+  await board.sonnet.ask('T-1', {
+    body: '<@U123> <https://bad.example|ok> [ok](mailto:a@bad.example) www.bad.example & co',
+  });
+  await eventually(() => expect(chat.accepted).toHaveLength(1));
+  const [{ text, url }] = chat.accepted;
+  expect(text.replace(url, '')).not.toMatch(/[<>]|[@#]\w|:\/\/|\]\(|mailto:a|\.example/);
+  expect(text.replaceAll('\u200b', '')).toContain('www.bad.example &amp; co');
+});

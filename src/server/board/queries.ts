@@ -1,10 +1,12 @@
+import { sql } from 'kysely';
 import { UNASSIGNED } from '../../domain/member.ts';
 import type { BoardOverview, BoardQuery, Cards, CardsQuery, DropPreview } from '../../domain/schemas/page.ts';
 import type { TaskFilter } from '../../domain/schemas/task.ts';
 import { CLOSED_STATUSES } from '../../domain/task.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
+import { tally } from '../db/tallies.ts';
 import { allMembers } from '../members/queries.ts';
-import { countOf, pageOf } from '../paging.ts';
+import { pageOf } from '../paging.ts';
 import { withIdle } from '../runners/idle.ts';
 import { hasSample } from '../sample/remove-sample.ts';
 import { filteredTasks } from '../tasks/queries.ts';
@@ -19,8 +21,8 @@ export async function readBoard(db: Db, { view, ...filter }: BoardQuery): Promis
   const keys = view === 'status' ? STATUS_COLUMNS : await holderColumns(db);
   return {
     columns: keys.map((key) => ({ key, count: counts.get(key) ?? 0 })),
-    gaps: await countOf(filteredTasks(db, { gap: true })),
-    waiting: await countOf(filteredTasks(db, { waiting: true })),
+    gaps: [...(await tally(db, 'gap')).values()].reduce((sum, count) => sum + count, 0),
+    waiting: (await tally(db, 'statusColumn')).get('waiting') ?? 0,
     hasTasks: (await db.selectFrom('tasks').select('id').limit(1).executeTakeFirst()) !== undefined,
     hasSample: await hasSample(db),
     closedMatches: filter.q ? (counts.get(null) ?? 0) : 0,
@@ -32,7 +34,9 @@ export async function listCards(
   { view, column, limit, cursor, ...filter }: CardsQuery,
   now: string,
 ): Promise<Cards> {
-  const cards = filteredTasks(db, filter).select(SUMMARY_COLUMNS).where(COLUMN_OF_VIEW[view], '=', column);
+  // Adding nothing to the column hides its index, so that a search starts from its own few matches.
+  const key = filter.q ? sql<string>`${sql.ref(COLUMN_OF_VIEW[view])} || ''` : COLUMN_OF_VIEW[view];
+  const cards = filteredTasks(db, filter).select(SUMMARY_COLUMNS).where(key, '=', column);
   const closed = view === 'status' && CLOSED_STATUSES.some((status) => status === column);
   const order = closed ? ({ by: 'statusEvent', order: 'desc' } as const) : ({ by: 'rank' } as const);
   const { items, nextCursor } = await pageOf(cards, { limit, cursor, ...order });
@@ -50,6 +54,7 @@ async function countsBy(
   column: 'holderColumn' | 'statusColumn',
   filter: TaskFilter,
 ): Promise<Map<string | null, number>> {
+  if (Object.values(filter).every((value) => value === undefined)) return tally(db, column);
   const rows = await filteredTasks(db, filter)
     .select((eb) => [eb.ref(column).as('key'), eb.fn.countAll().as('count')])
     .groupBy(column)

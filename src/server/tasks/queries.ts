@@ -41,6 +41,6 @@ export function filteredTasks(db: Db, filter: TaskFilter): SelectQueryBuilder<Ta
   if (waiting !== undefined) query = query.where('statusColumn', waiting ? '=' : '!=', 'waiting');
   if (gap !== undefined) query = query.where('gap', gap ? 'is not' : 'is', null);
   if (overdue !== undefined) query = query.where('overdue', '=', flag(overdue));
-  if (q) query = query.where((eb) => matchesSearch(eb, q));
+  if (q) query = query.where((eb) => matchesSearch(db, eb, q));
   return query;
 }

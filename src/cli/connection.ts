@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Client } from '../client/client.ts';
 import { nodeTransport } from '../client/node-transport.ts';
 import { ApiError, type Transport } from '../client/request.ts';
+import { tokenVariable } from '../domain/member.ts';
 import { printAside, printJson } from './print.ts';
 
 export interface ConnectionOptions {
@@ -33,7 +34,12 @@ export function clientCommand(parent: Command, name: string, actor: Option = act
 }
 
 export function openClient({ url, as }: ConnectionOptions): Client {
-  return new Client({ transport: explained(url), actor: () => as, token: process.env.TASUKI_TOKEN });
+  return new Client({ transport: explained(url), actor: () => as, token: tokenFor(as) });
+}
+
+export function tokenFor(handle: string | undefined): string | undefined {
+  const own = handle && process.env[tokenVariable(handle)];
+  return (own || process.env.TASUKI_TOKEN)?.trim() || undefined;
 }
 
 /** A client for a command that writes. */
@@ -43,8 +49,8 @@ export function openWriter(options: ConnectionOptions): Client {
 }
 
 /** Never defaults to a person, so that an agent's words cannot be filed as theirs. */
-function requireActor({ as }: ConnectionOptions): string {
-  if (as) return as;
+function requireActor({ as }: ConnectionOptions): void {
+  if (as || tokenFor(as)) return;
   throw new UsageError('Say who is writing: pass --as HANDLE, or set TASUKI_ACTOR.');
 }
 
@@ -63,14 +69,15 @@ function actorOption(): Option {
 
 function explained(url: string): Transport {
   const send = nodeTransport(url);
-  return (request) =>
-    send(request).catch((cause: NodeJS.ErrnoException) => {
-      const message =
-        cause.code === 'ECONNREFUSED'
-          ? `No board is running at ${url}. Start one with "tasuki serve", or name another with --url or TASUKI_URL.`
-          : `The board at ${url} did not answer (${cause.message}). Check the address, or start it with "tasuki serve".`;
-      throw new UnreachableError(message, { cause });
-    });
+  return (request) => send(request).catch((cause) => Promise.reject(unreachable(url, cause)));
+}
+
+export function unreachable(url: string, cause: NodeJS.ErrnoException): UnreachableError {
+  const message =
+    cause.code === 'ECONNREFUSED'
+      ? `No board is running at ${url}. Start one with "tasuki serve", or name another with --url or TASUKI_URL.`
+      : `The board at ${url} did not answer (${cause.message}). Check the address, or start it with "tasuki serve".`;
+  return new UnreachableError(message, { cause });
 }
 
 function address(value: string): string {

@@ -39,6 +39,12 @@ function addLocalCommands(program: Command, pageFolder: string): void {
     .option('--host <host>', 'the address to listen on; any but loopback turns --auth on', '127.0.0.1')
     .option('--db <store>', 'a SQLite file or a postgres:// URL (default: .tasuki/tasuki.db)')
     .option('--auth', 'require sign-in')
+    .option('--webhook <url>', 'post each counted Inbox item here, as JSON', webUrl)
+    .option(
+      '--public-url <url>',
+      'where people open the board, for links (default: its own address)',
+      (url) => webUrl(url).replace(/\/+$/, ''),
+    )
     .option('--sample', 'add the sample board')
     .option('--no-open', 'do not open the browser')
     .action(async (options) => {
@@ -99,4 +105,9 @@ function addAgentCommands(program: Command): void {
 function port(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function webUrl(value: string): string {
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return value;
+  throw new InvalidArgumentError('It must start with http:// or https://.');
 }

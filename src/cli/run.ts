@@ -6,7 +6,7 @@ import type { Log } from '../agents/runner/log.ts';
 import { runJobs } from '../agents/runner/runner.ts';
 import type { Settings } from '../agents/runner/settings.ts';
 import { RunnerStartError } from '../agents/runner/start-error.ts';
-import { openClient, UsageError } from './connection.ts';
+import { openClient, tokenFor, UsageError } from './connection.ts';
 import { printAside } from './print.ts';
 import { jsonLog, terminalLog } from './run-log.ts';
 import type { RunOptions } from './run-options.ts';
@@ -31,6 +31,7 @@ function settingsFrom(options: RunOptions): Settings {
   return {
     url,
     clientFor: (as) => openClient({ url, as }),
+    tokenFor,
     tasuki: [process.execPath, realpathSync(process.argv[1] ?? '')],
     agents,
     repos: options.repo ?? ['.'],

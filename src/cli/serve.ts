@@ -11,6 +11,7 @@ import { addSample } from '../server/sample/add-sample.ts';
 import { createToken, listTokens } from '../server/sign-in/tokens.ts';
 import { StartError } from '../server/start-error.ts';
 import { keepSweeping } from '../server/sweep.ts';
+import { keepAnnouncing } from '../server/webhook/deliver.ts';
 import { type Board, transact } from '../server/write.ts';
 import { openNamedBoard } from './named-board.ts';
 
@@ -21,6 +22,8 @@ interface ServeOptions {
   auth?: boolean;
   sample?: boolean;
   open: boolean;
+  webhook?: string;
+  publicUrl?: string;
 }
 
 /** Resolves with the exit code once the board answers; the process then lives until it is signalled. */
@@ -36,14 +39,19 @@ export async function serve(options: ServeOptions, pageFolder: string): Promise<
       return app.fetch;
     });
     const stopSweeping = keepSweeping(board);
+    const boardUrl = options.publicUrl ?? url;
+    const stopAnnouncing = options.webhook
+      ? await keepAnnouncing(board, { url: options.webhook, boardUrl })
+      : undefined;
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => {
         stopSweeping();
+        stopAnnouncing?.();
         close();
         void board.db.destroy().finally(() => process.exit());
       });
     }
-    const link = auth ? await firstLink(board, url) : undefined;
+    const link = auth ? await firstLink(board, boardUrl) : undefined;
     console.log(
       `Tasuki is running at ${url}${link ? `\nSign in as the owner with this link, which is shown only once: ${link}` : ''}`,
     );

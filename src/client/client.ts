@@ -22,6 +22,7 @@ import type {
   Settlement,
 } from '../domain/schemas/operation.ts';
 import type { Answer, NewQuestion, Question, QuestionQuery } from '../domain/schemas/question.ts';
+import type { Redaction } from '../domain/schemas/redaction.ts';
 import type {
   Jobs,
   Presence,
@@ -41,6 +42,7 @@ import type {
   TaskQuery,
   TaskSummary,
 } from '../domain/schemas/task.ts';
+import type { CreatedToken, NewToken, Session, Token } from '../domain/schemas/token.ts';
 import type { NewTransfer, Transfer, Waiver } from '../domain/schemas/transfer.ts';
 import type { List, OrderedPageQuery, PageQuery } from '../domain/schemas/values.ts';
 import { type Call, type CallOptions, type Connection, caller } from './request.ts';
@@ -219,6 +221,42 @@ export class Client {
 
   checkFact(comment: string, body: FactCheck, options?: CallOptions): Promise<Fact> {
     return this.call('POST', v1`/comments/${comment}/fact-checks`, { body, ...options });
+  }
+
+  redactComment(comment: string, body: Redaction = {}): Promise<Comment> {
+    return this.call('POST', v1`/comments/${comment}/redaction`, { body });
+  }
+
+  redactDescription(task: string, body: Redaction = {}): Promise<Task> {
+    return this.call('POST', v1`/tasks/${task}/redaction`, { body });
+  }
+
+  redactOutput(execution: string, body: Redaction = {}): Promise<ExecutionDetail> {
+    return this.call('POST', v1`/executions/${execution}/redaction`, { body });
+  }
+
+  getSession(): Promise<Session> {
+    return this.call('GET', v1`/session`);
+  }
+
+  signIn(token: string): Promise<Session> {
+    return this.call('POST', v1`/session`, { body: { token } });
+  }
+
+  signOut(): Promise<Session> {
+    return this.call('DELETE', v1`/session`);
+  }
+
+  listTokens(member: string, query: Partial<PageQuery> = {}): Promise<List<Token>> {
+    return this.call('GET', v1`/members/${member}/tokens`, { query });
+  }
+
+  createToken(member: string, body: NewToken = {}): Promise<CreatedToken> {
+    return this.call('POST', v1`/members/${member}/tokens`, { body });
+  }
+
+  revokeToken(token: string): Promise<Token> {
+    return this.call('DELETE', v1`/tokens/${token}`);
   }
 
   announceRunner(runner: string, body: Presence): Promise<Runner> {

@@ -44,23 +44,32 @@ export class ApiError extends Error {
 
 export function caller({ transport, actor, token }: Connection): Call {
   return async (method, path, { query, body, idempotencyKey, signal } = {}) => {
-    const handle = actor();
     const { status, text } = await transport({
       method,
       path: path + queryString(query ?? {}),
       headers: {
-        ...(handle && { 'Tasuki-Actor': handle }),
-        ...(token && { Authorization: `Bearer ${token}` }),
+        ...credentialHeaders(actor(), token),
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
         ...(body !== undefined && { 'Content-Type': 'application/json' }),
       },
       body: body === undefined ? undefined : JSON.stringify(body),
       signal,
     });
-    const answer = readJson(text, status);
-    if (status >= 400) throw new ApiError(answer as Problem);
-    return answer as never;
+    return readAnswer(text, status);
   };
+}
+
+export function credentialHeaders(
+  actor: string | undefined,
+  token: string | undefined,
+): Record<string, string> {
+  return { ...(actor && { 'Tasuki-Actor': actor }), ...(token && { Authorization: `Bearer ${token}` }) };
+}
+
+export function readAnswer<Answer>(text: string, status: number): Answer {
+  const answer = readJson(text, status);
+  if (status >= 400) throw new ApiError(answer as Problem);
+  return answer as Answer;
 }
 
 function queryString(query: Query): string {

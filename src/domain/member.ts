@@ -14,3 +14,8 @@ export function runtimeName(runtime: string): string {
     ? RUNTIME_NAMES[runtime as keyof typeof RUNTIME_NAMES]
     : runtime;
 }
+
+/** One runner may serve several agents, so each can have its token in a variable of its own. */
+export function tokenVariable(handle: string): string {
+  return `TASUKI_TOKEN_${handle.toUpperCase().replace(/\W/g, '_')}`;
+}

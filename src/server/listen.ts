@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { isLoopback } from './http/local-only.ts';
+
 import { StartError } from './start-error.ts';
 
 type Handler = (request: Request) => Response | Promise<Response>;
@@ -16,13 +16,10 @@ export interface Listener {
  * A request that comes in between waits for the app.
  */
 export async function listen(host: string, port: number, start: () => Promise<Handler>): Promise<Listener> {
-  if (!isLoopback(host)) {
-    throw new StartError(
-      `Cannot serve on ${host}: the board has no sign-in, so --host must be a loopback address.`,
-    );
-  }
   let handler: Promise<Handler>;
   const server = createAdaptorServer({ fetch: async (request) => (await handler)(request) }) as Server;
+  // An import may take longer to upload than Node's five minutes.
+  server.requestTimeout = 0;
   const close = (): void => {
     server.close();
     server.closeAllConnections();
@@ -33,7 +30,7 @@ export async function listen(host: string, port: number, start: () => Promise<Ha
         error.code === 'EADDRINUSE'
           ? 'is in use, perhaps by another board'
           : `cannot be used (${error.code})`;
-      reject(new StartError(`Port ${port} ${cause}. Choose another with --port.`));
+      reject(new StartError(`Port ${port} on ${host} ${cause}. Choose another with --port or --host.`));
     });
     server.listen(port, host, () => {
       handler = start();
@@ -44,5 +41,7 @@ export async function listen(host: string, port: number, start: () => Promise<Ha
     throw error;
   });
   const { port: taken } = server.address() as AddressInfo;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${taken}`, close };
+  // A browser cannot open the address that stands for every address.
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return { url: `http://${name.includes(':') ? `[${name}]` : name}:${taken}`, close };
 }

@@ -8,11 +8,14 @@ export interface Board {
   db: Db;
   clock: () => Date;
   feed: Feed;
+  /** How many imports are being committed. */
+  longWrites: number;
 }
 
 export interface Actor {
   handle: string;
   kind: 'person' | 'agent';
+  signedIn?: boolean;
 }
 
 /** One transaction, as an action sees it. */
@@ -48,7 +51,7 @@ export async function transact<Result>(
       now,
       last,
     });
-    if (last.event !== before.lastEvent) {
+    if (last.event !== before.lastEvent || last.task !== before.lastTask) {
       await db.updateTable('board').set({ lastEvent: last.event, lastTask: last.task }).execute();
     }
     return { result, last };

@@ -7,13 +7,21 @@ import { createMcpServer } from './server.ts';
 type Handler = (request: Request) => Response | Promise<Response>;
 
 /** Serves MCP over streamable HTTP. `api` is the board in this process, which each call reaches as its own sender. */
-export function mcpOverHttp(api: Handler, now: () => Date): Handler {
+export function mcpOverHttp(
+  api: Handler,
+  now: () => Date,
+): (request: Request, actor?: string) => Promise<Response> {
   const handler = createMcpHandler(({ requestInfo }) => {
-    const actor = requestInfo?.headers.get('Tasuki-Actor')?.trim().toLowerCase() || undefined;
+    const actor = requestInfo?.headers.get('Tasuki-Actor') || undefined;
     const client = new Client({ transport: inProcess(api, requestInfo), actor: () => actor });
     return createMcpServer({ client, actor, now });
   });
-  return (request) => handler.fetch(request);
+  return (request, actor = '') => {
+    const headers = new Headers(request.headers);
+    headers.set('Tasuki-Actor', actor);
+    const { url, method, body, signal } = request;
+    return handler.fetch(new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit));
+  };
 }
 
 function inProcess(api: Handler, outer: Request | undefined): Transport {

@@ -1,6 +1,6 @@
 import type { Client } from '../../client/client.ts';
 import { ApiError } from '../../client/request.ts';
-import { OWNER, RUNTIME_NAMES } from '../../domain/member.ts';
+import { OWNER, RUNTIME_NAMES, tokenVariable } from '../../domain/member.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import { claudeCode } from '../runtimes/claude-code.ts';
 import { codex } from '../runtimes/codex.ts';
@@ -27,6 +27,7 @@ type CliName = keyof typeof ADAPTERS;
 /** Settles once, at the start, which program a member stands for. A later edit on the board cannot change it. */
 export async function enlist(handle: string, settings: Settings): Promise<Agent> {
   const client = settings.clientFor(handle);
+  await requireOwnToken(handle, client);
   const member = await client.getMember(handle).catch((error) => {
     if (error instanceof ApiError && error.problem.status === 404) return addMember(handle, settings);
     throw error;
@@ -51,6 +52,15 @@ export async function enlist(handle: string, settings: Settings): Promise<Agent>
     settings.log({ agent: handle, text });
   }
   return { handle, client, runtime, takesModel };
+}
+
+/** The agent is handed this token, so a person's would let it approve its own requests. */
+async function requireOwnToken(handle: string, client: Client): Promise<void> {
+  const { auth, member } = await client.getSession();
+  if (!auth || member === handle) return;
+  throw new RunnerStartError(
+    `The token given for ${handle} is ${member}'s. Put its own in ${tokenVariable(handle)}.`,
+  );
 }
 
 async function addMember(handle: string, { clientFor, log, url }: Settings): Promise<Member> {

@@ -24,7 +24,11 @@ export interface Run {
 }
 
 export function variablesOf({ settings, agent, job, execution }: Run): Record<string, string> {
+  const tokens = Object.keys(process.env).filter((name) => name.startsWith('TASUKI_TOKEN'));
   return {
+    // An agent gets its own token and no other.
+    ...Object.fromEntries(tokens.map((name) => [name, ''])),
+    ...(tokens.length > 0 && { TASUKI_TOKEN: settings.tokenFor(agent.handle) ?? '' }),
     TASUKI_URL: settings.url,
     TASUKI_ACTOR: agent.handle,
     TASUKI_TASK: job.task,

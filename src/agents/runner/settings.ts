@@ -5,6 +5,7 @@ import type { Log } from './log.ts';
 export interface Settings {
   url: string;
   clientFor: (handle: string) => Client;
+  tokenFor: (handle: string) => string | undefined;
   /** The program and arguments that start this copy of Tasuki. */
   tasuki: [string, ...string[]];
   agents: string[];

@@ -59,6 +59,10 @@ export type EventData =
   | { type: 'operation.refused'; operation: string; action: string }
   | { type: 'fact.expired'; packet: string; fact: string }
   | { type: 'fact.checked'; packet: string; fact: string; wrong: boolean; evidence: string }
+  | { type: 'token.created'; member: string }
+  | { type: 'token.revoked'; member: string }
+  | { type: 'text.redacted' }
+  | { type: 'board.imported' }
   | { type: 'sample.removed' };
 
 export type BoardEvent = EventData & { id: number; task: string | null; actor: string; at: string };

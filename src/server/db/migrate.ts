@@ -3,6 +3,9 @@ import { createBoard } from './migrations/001-board.ts';
 import { addExecutions } from './migrations/002-executions.ts';
 import { addOperations } from './migrations/003-operations.ts';
 import { addTokens } from './migrations/004-tokens.ts';
+import { addSearchAndCounts } from './migrations/005-search-and-counts.ts';
+import { addWebhook } from './migrations/006-webhook.ts';
+import { addInsights } from './migrations/007-insights.ts';
 import type { Db } from './tables.ts';
 
 type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
@@ -13,6 +16,9 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-executions': addExecutions,
   '003-operations': addOperations,
   '004-tokens': addTokens,
+  '005-search-and-counts': addSearchAndCounts,
+  '006-webhook': addWebhook,
+  '007-insights': addInsights,
 };
 
 /** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { InboxItem } from '../../domain/schemas/inbox.ts';
 import type { Question } from '../../domain/schemas/question.ts';
+import type { Token } from '../../domain/schemas/token.ts';
 import type { TransferNote } from '../../domain/schemas/transfer.ts';
 import type { Priority, Status } from '../../domain/task.ts';
 import type { RunTables } from './run-tables.ts';
@@ -15,8 +16,9 @@ export type Db = Kysely<Tables>;
 export interface Tables extends RunTables, ShiftTables {
   migrations: { name: string };
   /** One row. Every write updates it first, which makes writes take turns and ids rise in commit order. */
-  board: { lastEvent: number; lastTask: number; parserVersion: number };
+  board: { lastEvent: number; lastTask: number; parserVersion: number; hasWebhook: Flag };
   members: MemberRow;
+  tokens: Token & { hash: string };
   tasks: TaskRow;
   labels: { task: number; key: string; label: string };
   blockers: { task: number; blocker: number };
@@ -27,6 +29,10 @@ export interface Tables extends RunTables, ShiftTables {
   questions: QuestionRow;
   pins: PinRow;
   inbox: InboxRow;
+  /** Inbox items that the webhook has yet to be told of. */
+  announcements: { item: string; attempts: number; dueAt: string };
+  /** Kept by triggers. */
+  tallies: { name: string; key: string; count: number };
   /** Folded text to search: a task's own under the id of the event that created it, and each comment's. */
   searchTexts: { id: number; task: number; text: string };
   idempotencyKeys: {
@@ -123,6 +129,13 @@ export interface CommentRow {
   nextStep: string | null;
   handoff: Json | null;
   body: string;
+  // Derived for Insights, and null unless it reads as a handoff.
+  checks: number | null;
+  doneSteps: number | null;
+  provenSteps: number | null;
+  adrift: Flag | null;
+  /** Kept by proveChecks. Null is none. */
+  provenChecks: number | null;
 }
 
 export interface TransferRow {

@@ -1,31 +1,38 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { secureHeaders } from 'hono/secure-headers';
+import { except } from 'hono/combine';
 import { z } from 'zod';
 import { LIMITS } from '../../domain/limits.ts';
+import { backupRoutes } from '../backup/routes.ts';
 import { boardRoutes } from '../board/routes.ts';
 import { briefRoutes } from '../briefs/routes.ts';
 import { commentRoutes } from '../comments/routes.ts';
 import { eventRoutes, pageEventRoutes } from '../events/routes.ts';
 import { executionRoutes } from '../executions/routes.ts';
 import { inboxRoutes } from '../inbox/routes.ts';
+import { insightRoutes } from '../insights/routes.ts';
 import { memberRoutes } from '../members/routes.ts';
 import { messageRoutes } from '../messages/routes.ts';
 import { operationRoutes } from '../operations/routes.ts';
 import { packetRoutes } from '../packets/routes.ts';
 import { questionRoutes } from '../questions/routes.ts';
+import { redactionRoutes } from '../redaction/routes.ts';
 import { quoted, Refusal } from '../refusal.ts';
 import { runnerRoutes } from '../runners/routes.ts';
 import { sampleRoutes } from '../sample/routes.ts';
+import { requireSignIn } from '../sign-in/require-sign-in.ts';
+import { signInRoutes } from '../sign-in/routes.ts';
 import { taskPageRoutes } from '../task-page/routes.ts';
 import { taskRoutes } from '../tasks/routes.ts';
 import { transferRoutes } from '../transfers/routes.ts';
 import type { Board } from '../write.ts';
-import { localOnly } from './local-only.ts';
+import { busyDuringLongWrite } from './long-write.ts';
 import { openApiDocument } from './openapi.ts';
+import { ownPageOnly } from './own-page-only.ts';
 import { pageFiles } from './page-files.ts';
 import { problemResponse } from './problem.ts';
-import { type Route, reading } from './route.ts';
+import { actorOf, type Route, reading } from './route.ts';
+import { securityHeaders } from './security-headers.ts';
 
 const PUBLIC_ROUTES: Route[] = [
   reading(
@@ -44,21 +51,36 @@ const PUBLIC_ROUTES: Route[] = [
   ...runnerRoutes,
   ...packetRoutes,
   ...operationRoutes,
+  ...redactionRoutes,
+  ...signInRoutes,
+  ...backupRoutes,
   ...eventRoutes,
 ];
 
-const PAGE_ROUTES: Route[] = [...boardRoutes, ...taskPageRoutes, ...sampleRoutes, ...pageEventRoutes];
+const PAGE_ROUTES: Route[] = [
+  ...boardRoutes,
+  ...taskPageRoutes,
+  ...insightRoutes,
+  ...sampleRoutes,
+  ...pageEventRoutes,
+];
 
 interface AppOptions {
+  auth?: boolean;
   pageFolder?: string;
   /** Answers /mcp, behind the same checks as the API. */
-  mcp?: (request: Request) => Response | Promise<Response>;
+  mcp?: (request: Request, actor: string | undefined) => Response | Promise<Response>;
 }
 
-export function createApp(board: Board, { pageFolder, mcp }: AppOptions = {}): Hono {
+export function createApp(board: Board, { auth = false, pageFolder, mcp }: AppOptions = {}): Hono {
   const app = new Hono();
-  app.use(secureHeaders({ strictTransportSecurity: false }), localOnly);
-  app.use(bodyLimit({ maxSize: LIMITS.requestBytes, onError: refuseLargeBody }));
+  app.use(securityHeaders, ownPageOnly({ auth }));
+  for (const path of ['/api/*', '/mcp']) {
+    app.use(path, except('/api/v1/health', busyDuringLongWrite(board)));
+    if (auth) app.use(path, requireSignIn(board));
+  }
+  const streamed = PUBLIC_ROUTES.filter((route) => route.streamed).map(({ path }) => `/api/v1${path}`);
+  app.use(except(streamed, bodyLimit({ maxSize: LIMITS.requestBytes, onError: refuseLargeBody })));
 
   const mount = (root: string, routes: Route[]): void => {
     for (const route of routes)
@@ -68,7 +90,7 @@ export function createApp(board: Board, { pageFolder, mcp }: AppOptions = {}): H
   mount('/api/page', PAGE_ROUTES);
   app.get('/api/v1/openapi.json', (context) => context.json(openApiDocument('/api/v1', PUBLIC_ROUTES)));
   app.all('/api/*', (context) => context.notFound());
-  if (mcp) app.all('/mcp', (context) => mcp(context.req.raw));
+  if (mcp) app.all('/mcp', (context) => mcp(context.req.raw, actorOf(context)));
   if (pageFolder) app.route('/', pageFiles(pageFolder));
 
   app.notFound(({ req }) => {

@@ -4,7 +4,10 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { Problem } from '../../domain/schemas/values.ts';
 import type { Route } from './route.ts';
 
-const Actor = z.string().describe("The author's handle.");
+const Actor = z
+  .string()
+  .optional()
+  .describe("The author's handle. Every write needs it, unless a token says who it is.");
 const Key = z
   .string()
   .optional()
@@ -12,6 +15,7 @@ const Key = z
 
 export function openApiDocument(root: string, routes: Route[]): object {
   const api = new OpenAPIHono();
+  api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
   for (const { method, path, summary, query, body, status = 200, answer, mediaType, isPending } of routes) {
     api.openAPIRegistry.registerPath({
       method,
@@ -21,7 +25,7 @@ export function openApiDocument(root: string, routes: Route[]): object {
         params: path.includes(':id') ? z.object({ id: z.string() }) : undefined,
         query,
         headers: z.object({
-          'Tasuki-Actor': method === 'get' ? Actor.optional() : Actor,
+          'Tasuki-Actor': Actor,
           ...(method === 'post' && { 'Idempotency-Key': Key }),
         }),
         body: body && { content: { 'application/json': { schema: body } } },
@@ -41,5 +45,10 @@ export function openApiDocument(root: string, routes: Route[]): object {
       },
     });
   }
-  return api.getOpenAPI31Document({ openapi: '3.1.0', info: { title: 'Tasuki', version: manifest.version } });
+  return api.getOpenAPI31Document({
+    openapi: '3.1.0',
+    // Needed only on a board with sign-in.
+    security: [{}, { token: [] }],
+    info: { title: 'Tasuki', version: manifest.version },
+  });
 }

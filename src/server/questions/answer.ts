@@ -41,6 +41,7 @@ export async function answer(write: Write, id: string, input: Answer): Promise<Q
     ...resolution(write, 'answered'),
     answer: input.body ?? '',
     answerComment: comment,
+    verified: flag(write.actor.signedIn),
     approved: input.approved === undefined ? null : flag(input.approved),
     // An agent that answers is the holder, so there is nobody left to tell.
     deliveredAt: write.actor.kind === 'agent' ? write.now : null,

@@ -3,16 +3,17 @@ import { Refusal } from '../../refusal.ts';
 import { type FaultCode, StoreFault } from '../store-fault.ts';
 
 // The codes are those of "PostgreSQL Error Codes" in its manual.
+const LOCK_TIMEOUT = '55P03';
 const FAULTS: Record<string, FaultCode> = {
   '25006': 'store_read_only',
   '40P01': 'store_busy',
   '53100': 'store_full',
   '53200': 'store_unavailable',
-  '55P03': 'store_busy',
+  [LOCK_TIMEOUT]: 'store_busy',
   '57014': 'store_unavailable',
 };
 const ENDS_THE_CONNECTION = /^(08|57P|25P03)/;
-/** A NUL in a path, or an edited cursor. SQLite just finds nothing for these. */
+/** As from an edited cursor. SQLite just finds nothing for these. */
 const UNFIT_VALUES = ['22003', '22021', '22P02'];
 
 /** Every error of a query that the database did not send itself comes from the line to it. */
@@ -21,6 +22,10 @@ export function isDisconnection(error: Error): boolean {
   return (
     ENDS_THE_CONNECTION.test(error.code ?? '') || error.severity === 'FATAL' || error.severity === 'PANIC'
   );
+}
+
+export function isLockTimeout(error: pg.DatabaseError): boolean {
+  return error.code === LOCK_TIMEOUT;
 }
 
 export function unavailable(error: NodeJS.ErrnoException): StoreFault {

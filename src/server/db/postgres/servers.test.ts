@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { breakableLine } from '../../testing/breakable-line.ts';
 import { scratchStore, TEST_POSTGRES } from '../../testing/scratch-store.ts';
@@ -178,6 +179,21 @@ describe.runIf(TEST_POSTGRES)('servers that share a board', () => {
       await two.board.db.selectFrom('events').selectAll().where('type', '=', 'runner.left').execute(),
     ).toEqual([]);
     expect((await two.owner.createTask({ title: 'Back' })).id).toBe('T-2');
+  });
+
+  test('end the connection of one that stalls while it takes rows', async () => {
+    const one = await testBoard();
+    const impatient = 'lock_timeout=300&idle_in_transaction_session_timeout=2000';
+    const two = await testBoard({ location: withParameter(one.location, impatient) });
+    const stalled = new pg.Client({ connectionString: one.location, application_name: 'tasuki' });
+    await stalled.on('error', () => {}).connect();
+    onTestFinished(() => stalled.end());
+    await stalled.query('begin; update board set "lastTask" = 100');
+    stalled.connection.stream.pause();
+    stalled.query(`select repeat('x', 1000000) from generate_series(1, 100)`).catch(() => {});
+    const write = () => transact(two.board, 'owner', async ({ last }) => last.task).catch(({ code }) => code);
+    expect(await write()).toBe('store_busy');
+    await expect.poll(write, PATIENTLY).toBe(0);
   });
 
   test('still read while more writes wait than there are connections', async () => {

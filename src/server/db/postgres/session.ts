@@ -1,6 +1,7 @@
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import type pg from 'pg';
-import { isDisconnection, translated, unavailable } from './errors.ts';
+import { END_STALLED_WRITER } from './end-stalled.ts';
+import { isDisconnection, isLockTimeout, translated, unavailable } from './errors.ts';
 
 /** One query or one transaction. It takes a connection from the pool only when it first needs one. */
 export class Session implements DatabaseConnection {
@@ -9,6 +10,7 @@ export class Session implements DatabaseConnection {
   #client: pg.PoolClient | undefined;
   /** Why the connection is lost. The first error names the cause; later ones only say that it is closed. */
   #lost: Error | undefined;
+  #wasLockedOut = false;
   readonly #lose = (error: Error): void => {
     this.#lost ??= error;
   };
@@ -32,6 +34,7 @@ export class Session implements DatabaseConnection {
     try {
       return await this.#client.query(sql, parameters);
     } catch (error) {
+      this.#wasLockedOut ||= isLockTimeout(error as pg.DatabaseError);
       if (!isDisconnection(error as Error)) throw translated(error as pg.DatabaseError);
       this.#lose(error as Error);
       throw unavailable(this.#lost ?? (error as Error));
@@ -41,6 +44,7 @@ export class Session implements DatabaseConnection {
   /** Never throws, which would hide the error that led here. Dropping the connection rolls back too. */
   async rollBack(): Promise<void> {
     await this.run('rollback').catch(this.#lose);
+    if (this.#wasLockedOut) await this.run(END_STALLED_WRITER).catch(this.#lose);
   }
 
   release(): void {

@@ -1,0 +1,78 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { OWNER } from '../../domain/member.ts';
+import type { CreatedToken, NewToken, Token } from '../../domain/schemas/token.ts';
+import type { List, PageQuery } from '../../domain/schemas/values.ts';
+import type { Db, MemberRow } from '../db/tables.ts';
+import { memberAt } from '../members/queries.ts';
+import { listOf } from '../paging.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import { record, requirePerson, type Write } from '../write.ts';
+
+const SHOWN = ['id', 'member', 'name', 'createdAt', 'createdBy'] as const;
+
+export async function createToken(
+  write: Write,
+  handle: string,
+  { name }: NewToken = {},
+): Promise<CreatedToken> {
+  const member = await managedMember(write, handle);
+  if (member.retired)
+    throw new Refusal(409, 'member_retired', `${member.handle} is retired. Restore it first.`);
+  const token = `tsk_${randomBytes(32).toString('base64url')}`;
+  const row: Token = {
+    id: `k${Date.parse(write.now).toString(36)}${randomBytes(3).toString('hex')}`,
+    member: member.handle,
+    name: name ?? null,
+    createdAt: write.now,
+    createdBy: write.actor.handle,
+  };
+  await write.db
+    .insertInto('tokens')
+    .values({ ...row, hash: hashOf(token) })
+    .execute();
+  await record(write, null, { type: 'token.created', member: member.handle });
+  return { ...row, token };
+}
+
+export async function revokeToken(write: Write, id: string): Promise<Token> {
+  requirePerson(write, 'manage tokens');
+  const token = await write.db.selectFrom('tokens').select(SHOWN).where('id', '=', id).executeTakeFirst();
+  if (!token) throw notFound('token', id);
+  await managedMember(write, token.member);
+  await write.db.deleteFrom('tokens').where('id', '=', id).execute();
+  await record(write, null, { type: 'token.revoked', member: token.member });
+  return token;
+}
+
+export async function listTokens(db: Db, handle: string, query: PageQuery): Promise<List<Token>> {
+  const { handle: member } = await memberAt(db, handle);
+  return listOf(db.selectFrom('tokens').select(SHOWN).where('member', '=', member), { ...query, by: 'id' });
+}
+
+/** The member that a token signs in, if it is still good. */
+export function memberWith(db: Db, token: string): Promise<Pick<MemberRow, 'handle' | 'kind'> | undefined> {
+  return db
+    .selectFrom('tokens')
+    .innerJoin('members', 'members.handle', 'tokens.member')
+    .select(['handle', 'kind'])
+    .where('hash', '=', hashOf(token))
+    .where('retired', '=', 0)
+    .executeTakeFirst();
+}
+
+/** Whoever could make another person's token could answer and approve in their name. */
+async function managedMember(write: Write, handle: string): Promise<MemberRow> {
+  requirePerson(write, 'manage tokens');
+  const member = await memberAt(write.db, handle);
+  if (member.kind === 'agent' || [OWNER, member.handle].includes(write.actor.handle)) return member;
+  throw new Refusal(
+    403,
+    'not_your_tokens',
+    `Only ${member.handle} or the owner can manage this person's tokens.`,
+  );
+}
+
+// A token is 256 random bits, so a slow hash would add nothing.
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}

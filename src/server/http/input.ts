@@ -1,11 +1,17 @@
 import type { Context } from 'hono';
 import type { z } from 'zod';
+import { LIMITS } from '../../domain/limits.ts';
 import { quoted, Refusal } from '../refusal.ts';
+import { nestsDeeperThan } from './nesting.ts';
 
 /** The request's JSON, whatever its Content-Type says. No body is an empty object. */
 export async function jsonBody(context: Context): Promise<unknown> {
   const bytes = await context.req.arrayBuffer();
   if (bytes.byteLength === 0) return {};
+  if (nestsDeeperThan(LIMITS.nesting, new Uint8Array(bytes))) {
+    const detail = `The body is nested past the limit of ${LIMITS.nesting} levels. Flatten it.`;
+    throw new Refusal(413, 'over_limit', detail);
+  }
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {

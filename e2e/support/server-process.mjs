@@ -10,6 +10,7 @@ const STOP_DEADLINE_MS = 10_000;
  * @typedef {object} ServerProcess
  * @property {string} url The origin, with no slash at the end.
  * @property {number} port
+ * @property {number} pid
  * @property {() => string} output What it has printed so far, on both streams.
  * @property {(signal?: NodeJS.Signals) => Promise<void>} stop Resolves once the process has ended.
  */
@@ -53,7 +54,7 @@ export async function startServer({ db, port = 0, args = [], command = thisBuild
 
   try {
     const url = await printedUrl(child);
-    return { url: url.origin, port: Number(url.port), output: () => output, stop };
+    return { url: url.origin, port: Number(url.port), pid: child.pid, output: () => output, stop };
   } catch (cause) {
     await stop('SIGKILL');
     throw new Error(`tasuki serve did not start. It printed:\n${output}`, { cause });

@@ -29,6 +29,11 @@ describe("titles in a note's own words", () => {
     expect(filled(note)).toEqual(['filesTouched']);
   });
 
+  test('files said to be unchanged are not touched', () => {
+    const note = '## Perubahan kode\n### `pagar.ts`\nDipasang.\n### Tidak diubah\n`engsel.ts`';
+    expect(parseNote(note).fields.filesTouched).toMatchObject([{ path: 'pagar.ts' }]);
+  });
+
   test('loose ends are questions only when they ask', () => {
     expect(filled('## Open items\n- Red or green?\n- Whether to lock it')).toEqual(['openQuestions']);
     expect(filled('## Open items\n- Oil it\n- Paint it')).toEqual([]);

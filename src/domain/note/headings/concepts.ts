@@ -62,7 +62,7 @@ export const SETTLED: RegExp = concept(
 export const CHOICE: RegExp = concept(
   'choices?|design|direction|approach|scope|policy|calls|options?|points|things|what',
   'pilihan|desain|arah|pendekatan|hal|apa|kebijakan',
-  '方針|仕様|設計|内容|こと|事項|案|ルール',
+  '方針|仕様|設計|内容|こと|事項|案|ルール|進め方|やり方',
   '方案|方向|设计|設計|口径|结论|結論|原则|需求|事',
 );
 

@@ -128,7 +128,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       '(?:(?:immediate|recommended|suggested|exact|concrete|proposed|possible|likely|very|single|best|first|planned|remaining|logical|safe) ){0,3}next (?:(?:immediate|recommended|suggested|concrete|best|safe|exact|logical|session) )?(?:steps?|actions?|tasks?|moves?|work|priorit(?:y|ies)|up|todos?|slice)',
       'next|up next|do (?:this|these) first|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
       '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|lanjutkan|selanjutnya|berikutnya',
-      '次回?の(?:ステップ|アクション|作業|タスク|一手|一歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
+      '次回?の(?:ステップ|アクション|作業|タスク|[一1]手|[一1]歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
       '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|下一个?(?:动作|動作|行动|任务)|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
     ],
     weak: [
@@ -136,10 +136,10 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       'tindak lanjut',
       '次回|次',
       '后续计划|後續計畫|后续工作',
-      '(?:suggested |recommended )?follow ?ups?|immediate priorit(?:y|ies)|next (?:milestone|phase|objective|goal|batch|focus|target)s?',
+      '(?:suggested |recommended )?follow ?ups?|immediate priorit(?:y|ies)|next (?:milestone|phase|objective|goal|batch|focus|target|deliverable|item)s?',
       '(?:tahap|fase|target|fokus) (?:berikutnya|selanjutnya)',
       '今後の(?:予定|タスク|作業|対応|ステップ|進め方)',
-      '(?:后续|後續)(?:建议|建議|任务|任務)|下一?个?(?:阶段|階段)',
+      '(?:后续|後續)(?:建议|建議|任务|任務|处理|處理)|下一?个?(?:阶段|階段)',
     ],
     hints: [
       '\\bnext (?!js )(?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit(?:y|ies)|moves?)\\b|\\b(?<!not |dont )(?:do|build|try|tackle|work on|happens?|comes?) next\\b|^whats next|^next up\\b',

@@ -22,7 +22,7 @@ export function History({ page }: { page: TaskPage }): ReactNode {
   const { latestNote } = page;
   return (
     <Tabs.Root value={tab} onValueChange={(value) => setTab(value as Tab)}>
-      <div className="mb-3 flex items-center justify-between gap-3 shadow-[inset_0_-1px_var(--color-line-strong)]">
+      <div className="mb-3 flex flex-wrap-reverse items-center gap-x-3 shadow-[inset_0_-1px_var(--color-line-strong)]">
         <Tabs.List
           aria-label={t.task.tabs.label}
           className="flex gap-4 overflow-x-auto [scrollbar-width:none] sm:gap-5"
@@ -44,7 +44,7 @@ export function History({ page }: { page: TaskPage }): ReactNode {
           ))}
         </Tabs.List>
         {latestNote && (
-          <Button size="sm" variant="ghost" className="max-sm:hidden" onClick={() => reveal(latestNote.id)}>
+          <Button size="sm" variant="ghost" className="ml-auto" onClick={() => reveal(latestNote.id)}>
             <Link2 />
             {t.task.latestNote}
           </Button>

@@ -22,11 +22,11 @@ export interface Board {
 }
 
 /** A new board: the built server, on a free port and a scratch store. */
-export async function openBoard(): Promise<Board> {
+export async function openBoard(args: string[] = []): Promise<Board> {
   const folder = await mkdtemp(join(tmpdir(), 'tasuki-board-'));
   const db = join(folder, 'tasuki.db');
   const removeFolder = () => rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  let server = await startServer({ db }).catch(async (error) => {
+  let server = await startServer({ db, args }).catch(async (error) => {
     await removeFolder();
     throw error;
   });
@@ -39,7 +39,7 @@ export async function openBoard(): Promise<Board> {
     as: (handle) => new PageClient({ transport: fetchTransport(url), actor: () => handle }),
     stop: (signal) => server.stop(signal),
     async start() {
-      const next = await startServer({ db, port });
+      const next = await startServer({ db, port, args });
       earlierOutput += server.output();
       server = next;
     },

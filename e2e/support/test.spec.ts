@@ -20,6 +20,17 @@ test('an uncaught error in any tab fails the test, as this one is meant to', asy
   test.fail();
 });
 
+test('a violation of the Content-Security-Policy fails the test, as this one is meant to', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await Promise.all([
+    page.waitForEvent('pageerror'),
+    page.evaluate(() => document.head.append(Object.assign(document.createElement('script'), { text: '1' }))),
+  ]);
+  test.fail();
+});
+
 test('the accessibility check names a violation', async ({ page }) => {
   await page.setContent('<main><button></button></main>');
   await expect(expectAccessible(page)).rejects.toThrow('button-name');

@@ -2,18 +2,23 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
+import { SessionGate } from './app/session-gate.tsx';
 import { warmUp } from './app/warm-up.ts';
 import { goLive } from './lib/live/live.ts';
 import { queryClient } from './lib/query-client.ts';
+import { startSession } from './lib/session/sign-in.ts';
 import './styles.css';
 
+startSession();
 goLive();
 warmUp();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <App />
+      <SessionGate>
+        <App />
+      </SessionGate>
     </QueryClientProvider>
   </StrictMode>,
 );

@@ -18,6 +18,7 @@ export const Question = z
     answer: z
       .object({
         body: z.string(),
+        comment: z.string().nullable().describe('The comment that holds it.'),
         approved: z.boolean().optional(),
         by: z.string(),
         at: Time,

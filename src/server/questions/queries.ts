@@ -62,6 +62,7 @@ export function toQuestion(row: QuestionRow): Question {
 
 function toAnswer({
   answer,
+  answerComment,
   approved,
   resolvedBy,
   resolvedAt,
@@ -71,6 +72,7 @@ function toAnswer({
   if (answer === null || !resolvedBy || !resolvedAt) return null;
   return {
     body: answer,
+    comment: answerComment === null ? null : commentId.format(answerComment),
     ...(approved !== null && { approved: approved === 1 }),
     by: resolvedBy,
     at: resolvedAt,

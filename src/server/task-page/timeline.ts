@@ -17,6 +17,7 @@ const CONVERSATION: BoardEvent['type'][] = [
   'transfer.note_requested',
   'task.accepted',
   'task.sent_back',
+  'text.redacted',
   'execution.thinking_dropped',
   'operation.changed',
   'operation.refused',

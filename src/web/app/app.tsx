@@ -8,6 +8,7 @@ import { lazyComponent } from '../lib/lazy-component.tsx';
 import { Announcer } from './announcer.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { Header } from './header.tsx';
+import { InboxSignals } from './inbox-signals.tsx';
 import { NotFound } from './not-found.tsx';
 
 const loading = <LoadingState />;
@@ -56,6 +57,7 @@ export function App(): ReactNode {
         </main>
       </div>
       <NewTask />
+      <InboxSignals />
       <Announcer />
     </ErrorBoundary>
   );

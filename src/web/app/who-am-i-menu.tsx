@@ -5,29 +5,37 @@ import { Avatar } from '../components/avatar.tsx';
 import { AnchoredMenu, MenuGroup, MenuItem, MenuSeparator } from '../components/menu.tsx';
 import { isActivePerson } from '../lib/actor.ts';
 import { become } from '../lib/become.ts';
+import { useHasSignIn } from '../lib/session/session.ts';
 import { t } from '../lib/text/t.ts';
 import { useMembers } from '../lib/use-members.ts';
+import { NotificationsSwitch } from './notifications-switch.tsx';
+import { SignOutItem } from './sign-out-item.tsx';
 
 export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }): ReactNode {
-  const { all, me } = useMembers();
+  const { all, me, get } = useMembers();
+  const hasSignIn = useHasSignIn();
+  const label = hasSignIn ? t.signIn.signedInAs(get(me)?.name ?? me) : t.common.shell.writeAs;
   const [, navigate] = useLocation();
   return (
-    <AnchoredMenu label={t.common.shell.writeAs} {...props}>
-      <MenuGroup label={t.common.shell.writeAs}>
-        {all.filter(isActivePerson).map((person) => (
-          <MenuItem
-            key={person.handle}
-            role="menuitemradio"
-            aria-checked={person.handle === me}
-            onSelect={() => become(person)}
-          >
-            <Avatar handle={person.handle} size="sm" />
-            <span className="flex-1 truncate">{person.name}</span>
-            {person.handle === me && <Check className="text-accent" />}
-          </MenuItem>
-        ))}
+    <AnchoredMenu label={label} {...props}>
+      <MenuGroup label={label}>
+        {hasSignIn && <SignOutItem />}
+        {!hasSignIn &&
+          all.filter(isActivePerson).map((person) => (
+            <MenuItem
+              key={person.handle}
+              role="menuitemradio"
+              aria-checked={person.handle === me}
+              onSelect={() => become(person)}
+            >
+              <Avatar handle={person.handle} size="sm" />
+              <span className="flex-1 truncate">{person.name}</span>
+              {person.handle === me && <Check className="text-accent" />}
+            </MenuItem>
+          ))}
       </MenuGroup>
       <MenuSeparator />
+      <NotificationsSwitch />
       <MenuItem onSelect={() => navigate('/members')}>
         <Users className="mx-0.75 text-muted" />
         {t.common.shell.manageMembers}

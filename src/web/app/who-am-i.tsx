@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Avatar } from '../components/avatar.tsx';
 import { lazyComponent } from '../lib/lazy-component.tsx';
+import { useHasSignIn } from '../lib/session/session.ts';
 import { t } from '../lib/text/t.ts';
 import { useMembers } from '../lib/use-members.ts';
 
@@ -9,7 +10,8 @@ const WhoAmIMenu = lazyComponent(async () => (await import('./who-am-i-menu.tsx'
 export function WhoAmI(): ReactNode {
   const { me, get } = useMembers();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const label = t.common.shell.whoAmI(get(me)?.name ?? me);
+  const describe = useHasSignIn() ? t.signIn.signedInAs : t.common.shell.whoAmI;
+  const label = describe(get(me)?.name ?? me);
   return (
     <>
       <button

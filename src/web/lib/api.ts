@@ -1,11 +1,19 @@
 import { Client } from '../../client/client.ts';
 import { fetchTransport } from '../../client/fetch-transport.ts';
 import { PageClient } from '../../client/page-client.ts';
-import { ApiError } from '../../client/request.ts';
+import { ApiError, type Transport } from '../../client/request.ts';
 import { useActor } from './actor.ts';
+import { checkSession } from './session/check-session.ts';
 import { t } from './text/t.ts';
 
-const transport = fetchTransport('');
+const send = fetchTransport('');
+
+const transport: Transport = async (request) => {
+  const answer = await send(request);
+  // Asked again, as this request may have left before the latest sign-in.
+  if (answer.status === 401) await checkSession();
+  return answer;
+};
 
 export const api = new PageClient({ transport, actor: useActor.getState });
 
@@ -14,6 +22,7 @@ export const anonymousApi = new Client({ transport, actor: () => undefined });
 
 /** Why a request failed, for a person to read. */
 export function explain(error: unknown): string {
+  if (hasStatus(error, 401)) return t.signIn.needed;
   return error instanceof ApiError ? error.message : t.common.unreachable;
 }
 

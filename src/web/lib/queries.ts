@@ -11,7 +11,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import type { Brief } from '../../domain/schemas/brief.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
 import type { Execution, ExecutionDetail, RecordedEvent } from '../../domain/schemas/execution.ts';
-import type { Inbox } from '../../domain/schemas/inbox.ts';
+import type { Inbox, InboxItem } from '../../domain/schemas/inbox.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import type {
   BoardOverview,
@@ -25,6 +25,7 @@ import type {
 import type { Question, QuestionQuery } from '../../domain/schemas/question.ts';
 import type { WorkspaceDetail } from '../../domain/schemas/runner.ts';
 import type { TaskSummary } from '../../domain/schemas/task.ts';
+import type { Token } from '../../domain/schemas/token.ts';
 import type { List } from '../../domain/schemas/values.ts';
 import { settleActor } from './actor.ts';
 import { anonymousApi, api } from './api.ts';
@@ -49,6 +50,10 @@ export function membersQuery(): Options<Member[]> {
     settleActor(members);
     return members;
   });
+}
+
+export function tokensQuery(member: string): PagedOptions<List<Token>> {
+  return paged(['tokens', member], (cursor) => api.listTokens(member, { cursor }));
 }
 
 export function boardQuery(query: BoardQuery): Options<BoardOverview & Pick<BoardQuery, 'view'>> {
@@ -116,6 +121,19 @@ export function inboxQuery(person?: string): PagedOptions<Inbox> {
 
 export function inboxCountQuery(person: string): Options<number> {
   return single(['inbox', 'count', person], async () => (await api.getInbox({ person, limit: 1 })).count);
+}
+
+/** All that the count counts. Never kept: an old list would make the items since then look new. */
+export function countedItemsQuery(person: string): Options<InboxItem[]> {
+  const read = async (cursor?: Cursor): Promise<InboxItem[]> => {
+    const { items, nextCursor } = await api.getInbox({ person, cursor, limit: LIMITS.pageSize });
+    const counted = items.filter(({ kind }) => kind !== 'open_question');
+    // Open questions come last.
+    return nextCursor && counted.length === items.length
+      ? [...counted, ...(await read(nextCursor))]
+      : counted;
+  };
+  return { ...single(['inbox', 'counted', person], () => read()), gcTime: 0 };
 }
 
 export function questionsQuery(query: Partial<QuestionQuery>): PagedOptions<List<Question>> {

@@ -10,6 +10,7 @@ import { useMembers } from '../../lib/use-members.ts';
 import { Card, CardHeader } from './card.tsx';
 import { CommentSource } from './comment-source.tsx';
 import { HandoffFields } from './handoff-fields.tsx';
+import { RedactButton } from './redact-button.tsx';
 
 export function HandoffCard({
   note,
@@ -31,6 +32,7 @@ export function HandoffCard({
         time={note.createdAt}
         source={<CommentSource comment={note} />}
       >
+        <RedactButton kind="note" id={note.id} />
         <FilledBadge handoff={handoff} />
         <button
           type="button"

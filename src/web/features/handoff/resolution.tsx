@@ -7,6 +7,7 @@ import { RelativeTime } from '../../components/relative-time.tsx';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { LongText } from './fold.tsx';
+import { RedactButton } from './redact-button.tsx';
 
 /** How a question ended: its answer, or why it has none. */
 export function Resolution({ question }: { question: Question }): ReactNode {
@@ -21,7 +22,7 @@ export function Resolution({ question }: { question: Question }): ReactNode {
     );
   }
   return (
-    <div className="flex flex-col gap-1 rounded-lg bg-hover px-3 py-2">
+    <div className="group flex flex-col gap-1 rounded-lg bg-hover px-3 py-2">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <Avatar handle={answer.by} size="sm" />
         <span className="wrap-anywhere font-medium">{verbOf(question)(name(answer.by))}</span>
@@ -29,6 +30,9 @@ export function Resolution({ question }: { question: Question }): ReactNode {
           <Badge tone="warning">{text.identityUnverified}</Badge>
         )}
         <RelativeTime time={answer.at} className="mr-auto text-muted text-xs" />
+        {answer.body && answer.comment && (
+          <RedactButton kind="answer" id={answer.comment} className="-my-0.5" />
+        )}
         {answer.deliveredAt ? (
           <Badge tone="success" icon={CheckCheck}>
             {text.delivered}

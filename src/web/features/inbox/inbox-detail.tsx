@@ -17,6 +17,7 @@ import { useMembers } from '../../lib/use-members.ts';
 import { AnswerBox } from '../handoff/answer-box.tsx';
 import { LongText } from '../handoff/fold.tsx';
 import { GapPanel, isGap } from '../handoff/gap-panel.tsx';
+import { RedactButton } from '../handoff/redact-button.tsx';
 import { TaskDiff } from '../handoff/task-diff.tsx';
 import { afterHeadline, headline } from './headline.ts';
 import { ReviewBox } from './review-box.tsx';
@@ -32,6 +33,12 @@ interface Props {
 export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
   const { name } = useMembers();
   const { data: page, error, refetch } = useQuery(taskPageQuery(item.task));
+  // An item that has left the list stays open, and must still lose any text that is redacted.
+  const { data: question = item.question } = useQuery({
+    ...questionQuery(item.task, item.id),
+    enabled: item.question !== undefined,
+  });
+  const title = headline({ ...item, question, title: page?.task.title ?? item.title }, name);
   const waited = useNow((now) => formatElapsed(item.at, now));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -51,7 +58,7 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
     : item.kind === 'review' && page?.task.awaitsReview === false;
   return (
     <section
-      aria-label={headline(item, name)}
+      aria-label={title}
       onKeyDown={leaveBox}
       className="mx-auto flex w-full max-w-187 flex-col gap-3 px-4 pt-2 pb-12 sm:px-6 md:pt-9"
     >
@@ -75,7 +82,7 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
         tabIndex={-1}
         className="wrap-anywhere font-semibold text-[22px] leading-7 tracking-tight outline-none"
       >
-        <InlineText text={headline(item, name)} />
+        <InlineText text={title} />
       </h2>
       {settled && (
         <p role="status" className="rounded-lg bg-hover px-3 py-2 text-soft">
@@ -104,7 +111,7 @@ function QuestionDetail({ listed, onDone }: { listed: Question; onDone: () => vo
   const rest = afterHeadline(question.body);
   return (
     <>
-      <div className="flex gap-2.5">
+      <div className="group flex gap-2.5">
         <Avatar handle={question.author} />
         <div className="flex min-w-0 flex-col gap-1 pt-0.5">
           <p className="wrap-anywhere text-muted">
@@ -113,6 +120,11 @@ function QuestionDetail({ listed, onDone }: { listed: Question; onDone: () => vo
           </p>
           {rest && <LongText text={rest} />}
         </div>
+        <RedactButton
+          kind={question.kind === 'open_question' ? 'note' : 'question'}
+          id={question.comment}
+          className="ml-auto"
+        />
       </div>
       <AnswerBox question={question} shortcuts onDone={onDone} />
     </>

@@ -12,6 +12,7 @@ import { useTitle } from '../../lib/use-title.ts';
 import { InboxDetail } from './inbox-detail.tsx';
 import { InboxList } from './inbox-list.tsx';
 import { Merges } from './merges.tsx';
+import { NotificationsOffer } from './notifications-offer.tsx';
 import { useInboxItems, VIEWS } from './use-inbox-items.ts';
 import { searchFor, useQueue } from './use-queue.ts';
 
@@ -59,6 +60,7 @@ export function InboxPage(): ReactNode {
             selected={selected?.id}
             onMore={inbox.loadMore}
           />
+          <NotificationsOffer />
           {items.length > 0 && <Keys />}
         </div>
         <div

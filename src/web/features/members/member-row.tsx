@@ -11,11 +11,13 @@ import { PauseButton } from '../../components/pause-button.tsx';
 import { isActivePerson, useActor } from '../../lib/actor.ts';
 import { api } from '../../lib/api.ts';
 import { become } from '../../lib/become.ts';
+import { useHasSignIn } from '../../lib/session/session.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { describeMember } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
 import { AgentConnection } from './agent-connection.tsx';
+import { TokensButton } from './tokens-button.tsx';
 
 interface Props {
   member: Member;
@@ -27,6 +29,7 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
   const text = t.members;
   const { handle, name, retired, account } = member;
   const isMe = useActor() === handle;
+  const hasSignIn = useHasSignIn();
   const works = member.kind === 'agent' && !retired;
   const retirement = useWrite({
     run: (retire: boolean) => api.editMember(handle, { retired: retire }),
@@ -57,6 +60,7 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
       )}
       <div className="flex items-center gap-1">
         {works && <PauseButton agent={member} />}
+        <TokensButton member={member} />
         <Button size="sm" aria-label={text.edit(name)} onClick={onEdit}>
           {t.common.edit}
         </Button>
@@ -67,7 +71,7 @@ export function MemberRow({ member, openTasks, onEdit }: Props): ReactNode {
             </IconButton>
           }
         >
-          {isActivePerson(member) && !isMe && (
+          {isActivePerson(member) && !isMe && !hasSignIn && (
             <MenuItem onSelect={() => become(member)}>
               <UserCheck />
               {text.become}

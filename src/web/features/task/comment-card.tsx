@@ -9,6 +9,7 @@ import { Card, CardHeader } from '../handoff/card.tsx';
 import { CommentSource } from '../handoff/comment-source.tsx';
 import { LongText } from '../handoff/fold.tsx';
 import { commentAnchor, HandoffCard } from '../handoff/handoff-card.tsx';
+import { RedactButton } from '../handoff/redact-button.tsx';
 
 export const CommentCard = memo(function CommentCard({
   comment,
@@ -28,6 +29,7 @@ export const CommentCard = memo(function CommentCard({
         time={comment.createdAt}
         source={<CommentSource comment={comment} />}
       >
+        <RedactButton kind={question ? 'question' : 'comment'} id={comment.id} />
         {question?.to && (
           <span className="text-muted text-xs">{t.handoff.question.to(name(question.to))}</span>
         )}

@@ -72,6 +72,8 @@ function describeEvent(event: BoardEvent, name: Name): string | null {
       );
     case 'transfer.note_requested':
       return text.noteRequested(by, name(event.of));
+    case 'text.redacted':
+      return t.redaction.event(by);
     case 'comment.posted':
       return event.handoff ? text.handoff(by) : text.plain[event.type](by);
     default: {

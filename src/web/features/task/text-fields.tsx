@@ -5,6 +5,7 @@ import { IconButton } from '../../components/icon-button.tsx';
 import { PickerButton } from '../../components/pickers/picker-button.tsx';
 import { t } from '../../lib/text/t.ts';
 import { LongText } from '../handoff/fold.tsx';
+import { RedactButton } from '../handoff/redact-button.tsx';
 import { EditableText } from './editable-text.tsx';
 
 const TITLE = 'font-semibold text-[22px] leading-7 tracking-tight';
@@ -30,6 +31,7 @@ export function Description({ task }: { task: Task }): ReactNode {
           <div className="group flex items-start gap-1.5 text-soft">
             <LongText text={task.description} />
             <EditButton {...opener} label={t.task.edit(t.common.field.description)} />
+            <RedactButton kind="description" id={task.id} className="-my-0.5" />
           </div>
         ) : (
           <button type="button" {...opener} className="min-h-6 w-fit text-muted hover:text-ink">

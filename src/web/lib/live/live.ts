@@ -1,6 +1,9 @@
 import { create } from 'zustand';
 import type { BoardEvent } from '../../../domain/schemas/event.ts';
 import { refresh } from '../refresh.ts';
+import { checkSession } from '../session/check-session.ts';
+import { forgetRedacted } from './forget.ts';
+import { isReallyLost } from './really-lost.ts';
 import { runningExecutions } from './running.ts';
 import { shareStream } from './shared-stream.ts';
 import { touches } from './touches.ts';
@@ -18,8 +21,17 @@ let flushedAt = Number.NEGATIVE_INFINITY;
 
 /** Keeps every query up to date. Call it before the first read. */
 export function goLive(): void {
-  shareStream((signal) => {
-    useConnection.setState(signal.type === 'lost' ? 'lost' : 'live', true);
+  let broken = false;
+  shareStream(async (signal) => {
+    broken = signal.type === 'lost';
+    if (broken) {
+      const lost = await isReallyLost();
+      if (broken) useConnection.setState(lost ? 'lost' : 'connecting', true);
+      return;
+    }
+    // The server may have come back with sign-in turned on or off.
+    if (useConnection.getState() === 'lost') void checkSession();
+    useConnection.setState('live', true);
     if (signal.type === 'event') collect(signal.event);
     // Reading afresh covers any time unheard, even if the server came back with another store.
     if (signal.type === 'connected') void refresh();
@@ -36,5 +48,9 @@ function flush(): void {
   batch = [];
   flushedAt = performance.now();
   const running = runningExecutions();
-  void refresh((query) => events.some((event) => touches(event, query, running)));
+  forgetRedacted(events);
+  // Once more afterwards, for the parsed Markdown of the text that was on the screen.
+  void refresh((query) => events.some((event) => touches(event, query, running))).then(() =>
+    setTimeout(forgetRedacted, BATCH_MS, events),
+  );
 }

@@ -1,4 +1,5 @@
 import type { BoardEvent } from '../../../domain/schemas/event.ts';
+import { useSession } from '../session/session.ts';
 
 export type Signal =
   /** A new connection. Whatever happened before it was not heard. */
@@ -17,12 +18,15 @@ export const SILENCE_MS = 35_000;
 
 /** Listens to the server's events, and reconnects for ever; EventSource alone gives up on an error page. */
 export function openStream(send: (signal: Signal) => void): Stream {
-  let source: EventSource;
+  let source: EventSource | undefined;
   let state: 'connecting' | 'open' | 'waiting';
   let timer: ReturnType<typeof setTimeout>;
 
   function connect(): void {
+    source?.close();
+    clearTimeout(timer);
     state = 'connecting';
+    if (useSession.getState().screen !== 'open') return;
     source = new EventSource('/api/page/events');
     source.addEventListener('ping', () => {
       const type = state === 'open' ? 'alive' : 'connected';
@@ -40,7 +44,7 @@ export function openStream(send: (signal: Signal) => void): Stream {
   }
 
   function lose(): void {
-    source.close();
+    source?.close();
     state = 'waiting';
     after(RETRY_MS, connect);
     send({ type: 'lost' });
@@ -51,6 +55,11 @@ export function openStream(send: (signal: Signal) => void): Stream {
     timer = setTimeout(run, milliseconds);
   }
 
+  // A stream keeps the cookie that it was opened with.
+  const unsubscribe = useSession.subscribe((now, before) => {
+    if (now.screen !== before.screen || now.signIns !== before.signIns) connect();
+  });
+
   connect();
   return {
     report: () => {
@@ -58,8 +67,9 @@ export function openStream(send: (signal: Signal) => void): Stream {
       else if (state === 'waiting') connect();
     },
     close: () => {
+      unsubscribe();
       clearTimeout(timer);
-      source.close();
+      source?.close();
     },
   };
 }

@@ -15,6 +15,11 @@ interface Cached {
 export function touches(event: BoardEvent, query: Cached, running: ReadonlySet<string>): boolean {
   if (event.type === 'runner.joined' || event.type === 'runner.left') return touchesIdle(query);
   const [kind, id, part, execution] = query.queryKey;
+  if (event.type === 'board.imported') return true;
+  if (event.type === 'text.redacted')
+    return kind === 'task' ? id === event.task || part === 'page' : kind !== 'members';
+  if (event.type === 'token.created' || event.type === 'token.revoked')
+    return kind === 'tokens' && id === event.member;
   if (kind === 'task' && event.type !== 'sample.removed') {
     // These hold diffs, which are large.
     if (part === 'workspace') return id === event.task && event.type === 'workspace.reported';
@@ -26,6 +31,7 @@ export function touches(event: BoardEvent, query: Cached, running: ReadonlySet<s
   if (event.type === 'execution.recorded' && running.has(event.execution)) return touchesWork(event, query);
   switch (kind) {
     case 'members':
+    case 'tokens':
       return false;
     case 'task':
       return id === event.task || (part === 'page' && touchesNeighbour(event, query));

@@ -3,9 +3,25 @@ import { common } from './en/common.ts';
 import { handoff } from './en/handoff.ts';
 import { inbox } from './en/inbox.ts';
 import { members } from './en/members.ts';
+import { notifications } from './en/notifications.ts';
+import { redaction } from './en/redaction.ts';
 import { runs } from './en/runs.ts';
+import { signIn } from './en/sign-in.ts';
 import { task } from './en/task.ts';
 import { transfer } from './en/transfer.ts';
 
 /** All the interface's text. Its type is what another language has to fill. */
-export const t = { locale: 'en-GB', common, transfer, board, members, task, handoff, inbox, runs };
+export const t = {
+  locale: 'en-GB',
+  common,
+  transfer,
+  board,
+  members,
+  task,
+  handoff,
+  inbox,
+  runs,
+  signIn,
+  redaction,
+  notifications,
+};

@@ -13,6 +13,7 @@ import { t } from '../../../lib/text/t.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import { Card } from '../../handoff/card.tsx';
 import { Row } from '../../handoff/field-row.tsx';
+import { RedactButton } from '../../handoff/redact-button.tsx';
 import { ExecutionFacts } from './execution-facts.tsx';
 import { Hindrances } from './hindrances.tsx';
 import { RecordedWork } from './recorded-work.tsx';
@@ -68,7 +69,12 @@ export function ExecutionCard({ execution, startsOpen, linked }: Props): ReactNo
       {open && (
         <>
           <div className="flex flex-col gap-3 border-t px-4 py-3">
-            <ExecutionFacts execution={execution} />
+            <div className="flex items-start gap-2">
+              <div className="min-w-0 flex-1">
+                <ExecutionFacts execution={execution} />
+              </div>
+              {execution.commands > 0 && <RedactButton kind="output" id={execution.id} />}
+            </div>
             {hindrances.length > 0 && <Hindrances hindrances={hindrances} />}
           </div>
           <RecordedWork execution={execution} />

@@ -7,6 +7,7 @@ import { IDLE_ICONS } from '../../../components/idle-icons.ts';
 import { t } from '../../../lib/text/t.ts';
 import { formatElapsed, useNow } from '../../../lib/time.ts';
 import { useMembers } from '../../../lib/use-members.ts';
+import { useStartTime } from '../../../lib/use-start-time.ts';
 
 /** Only the worst verdict, so that green means that the record speaks against nothing. */
 export function VerdictBadge({ task: { verdict } }: { task: Card }): ReactNode {
@@ -31,7 +32,9 @@ export function RunningBadge({ task: { running, assignee } }: { task: Card }): R
 }
 
 /** Why an agent's card is not running, unless another part of the card says so. */
-export function IdleMark({ task: { idle, nextStep } }: { task: Card }): ReactNode {
+export function IdleMark({ task }: { task: Card }): ReactNode {
+  const { idle, nextStep } = task;
+  useStartTime(task);
   if (!idle || idle === 'waiting' || idle === 'blocked' || idle === 'not_yet') return null;
   if (idle === 'awaits_review' && nextStep === null) return null;
   const Icon = IDLE_ICONS[idle];

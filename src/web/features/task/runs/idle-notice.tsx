@@ -10,9 +10,11 @@ import { runCommand } from '../../../lib/commands.ts';
 import { t } from '../../../lib/text/t.ts';
 import { formatFull } from '../../../lib/time.ts';
 import { useMembers } from '../../../lib/use-members.ts';
+import { useStartTime } from '../../../lib/use-start-time.ts';
 
 export function IdleNotice({ task, idle }: { task: Task; idle: Idle }): ReactNode {
   const agent = useMembers().get(task.assignee);
+  useStartTime({ ...task, idle });
   // Questions and blockers have panels of their own.
   if (!agent || idle === 'waiting' || idle === 'blocked') return null;
   const text = t.runs.status;

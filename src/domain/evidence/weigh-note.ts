@@ -18,7 +18,7 @@ export function weighNote(note: Handoff, record: RunRecord, written: Moment): Ha
       checksRun: checksRun && weighChecks(checksRun, record, written),
       filesTouched: weighed?.files ?? null,
     },
-    unlistedFiles: weighed?.unlisted,
+    unlistedFiles: weighed?.unlisted ?? [],
   };
 }
 

@@ -39,7 +39,7 @@ export const TaskSummary = z
       .describe('The oldest question that the task waits for.'),
     gap: z.enum(['missing', 'stale']).nullable(),
     gapFrom: z.string().nullable().describe('Who owes the note for that gap.'),
-    gapWork: z.number().describe('For a stale note: how many files or operations came after it.'),
+    gapWork: z.number().describe('For a stale note: how many files changed after it.'),
     nextStep: z.string().nullable().describe('From the latest note, cut to one short line.'),
     verdict: z
       .object({ confirmed: z.number(), contradicted: z.number(), outdated: z.number() })

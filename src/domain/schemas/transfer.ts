@@ -17,7 +17,7 @@ export const TransferNote = z.object({
     .describe('For not_needed: returned, first_assignment, untouched or single_run_review. For waived: why.'),
   comment: z.string().optional().describe("The stint's newest note."),
   absent: z.array(z.enum(FIELD_NAMES)).optional().describe('The fields that this note leaves out.'),
-  workAfter: z.number().optional().describe('For stale: how many files or operations came after the note.'),
+  workAfter: z.number().optional().describe('For stale: how many files changed after the note.'),
   standing: z.string().optional().describe('For untouched: the earlier holder whose note still stands.'),
 });
 

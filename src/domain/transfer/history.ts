@@ -11,8 +11,8 @@ export interface History {
   acts: { stint: number; member: string }[];
   /** The newest of each stint is enough. */
   notes: NoteFact[];
-  /** `what` is the file or the operation. Only work that may have come after a note is needed. */
-  work: { stint: number; moment: Moment; what: string }[];
+  /** `file` is null for an operation. Only work that may have come after a note is needed. */
+  work: { stint: number; moment: Moment; file: string | null }[];
   executions: { stint: number; moment: Moment; live: boolean }[];
 }
 

@@ -22,9 +22,9 @@ export function noteStates(history: History): Map<number, TransferNote> {
         ({ moment }) =>
           note && isAfter(moment, note.moment) && (!withinStint || isAfter(transfer.moment, moment)),
       );
-    const workAfter = new Set(later.map(({ what }) => what)).size;
+    const workAfter = new Set(later.flatMap(({ file }) => file ?? [])).size;
 
-    if (note && workAfter === 0) return { state: 'present', ...named };
+    if (note && later.length === 0) return { state: 'present', ...named };
     if (transfer.waiverReason !== null) return { state: 'waived', reason: transfer.waiverReason, ...named };
     if (!stint || transfer.from === null) return { state: 'not_needed', reason: 'first_assignment' };
     if (isUntouched(stint))

@@ -74,7 +74,8 @@ async function workSince(db: Db, task: number, since: string): Promise<History['
   const changes = await db
     .selectFrom('executions')
     .innerJoin('runEvents', 'runEvents.execution', 'executions.id')
-    .select(['stint', 'at', 'event', 'subject'])
+    .select(['stint', 'at', 'event'])
+    .select((eb) => eb.ref('subject').$castTo<string | null>().as('file'))
     .where('task', '=', task)
     .where('type', '=', 'file')
     .where('at', '>=', since)
@@ -85,16 +86,16 @@ async function workSince(db: Db, task: number, since: string): Promise<History['
           eb.ref('stint').$notNull().as('stint'),
           'claimedAt as at',
           eb.ref('claimedEvent').$notNull().as('event'),
-          'key as subject',
+          eb.lit(null).as('file'),
         ])
         .where('task', '=', task)
         .where('claimedAt', '>=', since),
     )
     .execute();
-  return changes.map(({ stint, at, event, subject }) => ({
+  return changes.map(({ stint, at, event, file }) => ({
     stint,
     moment: { at: at ?? '', event },
-    what: subject,
+    file,
   }));
 }
 

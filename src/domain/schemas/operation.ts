@@ -19,7 +19,9 @@ export const AuthorityEdit = z.strictObject({
   allowed: Actions.default([]),
   forbidden: Actions.default([]),
   needsApproval: Actions.default([]),
-  unlisted: Unlisted.optional().describe('Default: needs_approval, once a person has listed any action.'),
+  unlisted: Unlisted.optional().describe(
+    'Counts only when every list is empty. Listing any action makes it needs_approval.',
+  ),
   version: z.number().int().optional().describe('Refuse with 409 if it has changed since.'),
 });
 

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Client } from '../client/client.ts';
 import { nodeTransport } from '../client/node-transport.ts';
 import { ApiError, type Transport } from '../client/request.ts';
+import { DEFAULT_URL } from '../domain/address.ts';
 import { tokenVariable } from '../domain/member.ts';
 import { printAside, printJson } from './print.ts';
 
@@ -12,8 +13,6 @@ export interface ConnectionOptions {
 }
 
 export const WRONG_USAGE = 2;
-
-const DEFAULT_URL = 'http://127.0.0.1:4280';
 
 /** A command was called wrongly. Its message is for the user. */
 export class UsageError extends Error {}

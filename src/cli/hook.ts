@@ -4,8 +4,8 @@ import { readPayload } from '../agents/hooks/payload.ts';
 import { SessionStore } from '../agents/hooks/session-store.ts';
 import { Client } from '../client/client.ts';
 import { nodeTransport } from '../client/node-transport.ts';
+import { DEFAULT_URL } from '../domain/address.ts';
 
-const DEFAULT_URL = 'http://127.0.0.1:4280';
 const TIMEOUT_SECONDS = 3;
 
 /** Answers one hook of Claude Code or Codex. It never fails: an exit code of 2 would block the agent. */

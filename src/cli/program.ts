@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { DEFAULT_PORT } from '../domain/address.ts';
 import { addBoardCommands } from './board-commands.ts';
 import { clientCommand, reportFailure, WRONG_USAGE } from './connection.ts';
 import { addDataCommands } from './data-commands.ts';
@@ -35,7 +36,7 @@ function addLocalCommands(program: Command, pageFolder: string): void {
   program
     .command('serve')
     .description('start the board and open it in the browser')
-    .option('--port <port>', 'the port to listen on; 0 takes a free one', port, 4280)
+    .option('--port <port>', 'the port to listen on; 0 takes a free one', port, DEFAULT_PORT)
     .option('--host <host>', 'the address to listen on; any but loopback turns --auth on', '127.0.0.1')
     .option('--db <store>', 'a SQLite file or a postgres:// URL (default: .tasuki/tasuki.db)')
     .option('--auth', 'require sign-in')

@@ -19,7 +19,6 @@ export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }):
   return (
     <AnchoredMenu label={label} {...props}>
       <MenuGroup label={label}>
-        {hasSignIn && <SignOutItem />}
         {!hasSignIn &&
           all.filter(isActivePerson).map((person) => (
             <MenuItem
@@ -40,6 +39,12 @@ export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }):
         <Users className="mx-0.75 text-muted" />
         {t.common.shell.manageMembers}
       </MenuItem>
+      {hasSignIn && (
+        <>
+          <MenuSeparator />
+          <SignOutItem />
+        </>
+      )}
     </AnchoredMenu>
   );
 }

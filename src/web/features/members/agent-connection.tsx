@@ -7,14 +7,12 @@ import { Command } from '../../components/command.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { RelativeTime } from '../../components/relative-time.tsx';
 import { connectCommand, runCommand } from '../../lib/commands.ts';
-import { useHasSignIn } from '../../lib/session/session.ts';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 
 /** Whether an agent is in touch with the board, and the commands that bring it in touch. */
 export function AgentConnection({ agent }: { agent: Member }): ReactNode {
   const { name } = useMembers();
-  const hasSignIn = useHasSignIn();
   const text = t.members;
   const { heardAt, hasRunner, paused } = agent;
   const connect = connectCommand(agent);

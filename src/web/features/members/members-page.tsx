@@ -5,6 +5,7 @@ import type { Member } from '../../../domain/schemas/member.ts';
 import { Button } from '../../components/button.tsx';
 import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
 import { boardQuery, membersQuery } from '../../lib/queries.ts';
+import { useHasSignIn } from '../../lib/session/session.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
 import { MemberDialog } from './member-dialog.tsx';
@@ -24,6 +25,7 @@ export function MembersPage(): ReactNode {
   } = useQuery({ ...membersQuery(), refetchInterval: HEARD_MS, refetchOnMount: 'always' });
   const columns = useQuery(boardQuery({ view: 'assignee' })).data?.columns;
   const [editing, setEditing] = useState<{ kind: Member['kind']; member?: Member } | null>(null);
+  const hasSignIn = useHasSignIn();
   useTitle(text.title);
   if (!members) return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
 
@@ -54,6 +56,9 @@ export function MembersPage(): ReactNode {
             <h2 className="mb-2 font-semibold text-soft text-xs">
               {text.groups[group]} · {t.common.number(listed.length)}
             </h2>
+            {hasSignIn && group === 'agent' && listed.length > 0 && (
+              <p className="-mt-1 mb-2 text-muted text-xs">{t.signIn.tokens.commandHint}</p>
+            )}
             <div className="rounded-xl bg-surface shadow-card">
               {listed.length === 0 && (
                 <EmptyState icon={Bot} title={text.noAgents} hint={text.noAgentsHint} />

@@ -7,7 +7,7 @@ export const signIn = {
   token: 'Token or sign-in link',
   tokenHint: 'Paste it here',
   signingIn: 'Signing in…',
-  help: 'No token? The owner can make you one on the Members page. The owner’s own comes from this command, on the server:',
+  help: 'No token? Ask the board’s owner. If that is you, run this on the server:',
   needed: 'You are signed out. Sign in, then try again.',
   revoked: 'You were signed out, as your token is no longer good. Your drafts are kept.',
   badToken: 'This token is unknown or revoked. Check that you copied all of it, or ask for a new one.',
@@ -44,6 +44,6 @@ export const signIn = {
     warning: 'Whatever uses it is signed out at once.',
     ownWarning: 'Whatever uses it is signed out at once, which may be this browser.',
     revoked: (name: string): string => `${name} was revoked`,
-    commandHint: 'This board has sign-in: set TASUKI_TOKEN to one of this agent’s tokens.',
+    commandHint: 'This board has sign-in. Create a token for each agent, and give it as TASUKI_TOKEN.',
   },
 };

@@ -1,3 +1,4 @@
+import type { FigureTask, FigureTasksQuery, Insights, InsightsQuery } from '../domain/schemas/insights.ts';
 import type {
   BoardOverview,
   BoardQuery,
@@ -12,6 +13,7 @@ import type {
   Timeline,
   TimelineQuery,
 } from '../domain/schemas/page.ts';
+import type { List } from '../domain/schemas/values.ts';
 import { Client, pathUnder } from './client.ts';
 import type { CallOptions } from './request.ts';
 
@@ -49,6 +51,14 @@ export class PageClient extends Client {
 
   previewDraft(task: string, body: Draft, options?: CallOptions): Promise<DraftPreview> {
     return this.call('POST', page`/tasks/${task}/previews`, { body, ...options });
+  }
+
+  getInsights({ edges }: InsightsQuery): Promise<Insights> {
+    return this.call('GET', page`/insights`, { query: { edges: edges.join(',') } });
+  }
+
+  listFigureTasks(query: FigureTasksQuery): Promise<List<FigureTask>> {
+    return this.call('GET', page`/insights/tasks`, { query });
   }
 
   addSample(): Promise<{ ok: true }> {

@@ -6,6 +6,7 @@ import { addTokens } from './migrations/004-tokens.ts';
 import { addSearchAndCounts } from './migrations/005-search-and-counts.ts';
 import { addWebhook } from './migrations/006-webhook.ts';
 import { addInsights } from './migrations/007-insights.ts';
+import { addSources } from './migrations/008-sources.ts';
 import type { Db } from './tables.ts';
 
 type Migration = (db: Kysely<unknown>, bytewise: RawBuilder<unknown>) => Promise<void>;
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-search-and-counts': addSearchAndCounts,
   '006-webhook': addWebhook,
   '007-insights': addInsights,
+  '008-sources': addSources,
 };
 
 /** Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite. */

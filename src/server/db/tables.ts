@@ -22,6 +22,8 @@ export interface Tables extends RunTables, ShiftTables {
   tasks: TaskRow;
   labels: { task: number; key: string; label: string };
   blockers: { task: number; blocker: number };
+  /** Where an imported task came from: hashes of its name there, if it has one, and of how it reads. */
+  sources: { task: number; key: string | null; likeness: string };
   events: EventRow;
   comments: CommentRow;
   transfers: TransferRow;

@@ -5,6 +5,7 @@ import { batches } from '../db/batches.ts';
 import type { ExecutionRow, RunEventRow } from '../db/run-tables.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { executionId } from '../ids.ts';
+import { proveChecks } from '../insights/prove-checks.ts';
 import { takeMessages } from '../messages/take-messages.ts';
 import { refreshTask } from '../tasks/refresh-task.ts';
 import { taskAt } from '../tasks/task-row.ts';
@@ -76,13 +77,16 @@ async function store(write: Write, execution: ExecutionRow, events: RunEvent[]):
       execution: execution.id,
       position: (last ?? 0) + index + 1,
       key: id ?? null,
-      at,
+      // By a clock that runs fast, work would outdate notes that are yet to be written.
+      at: at !== null && at > write.now ? write.now : at,
       event,
       arrivedAt: write.now,
       ...columnsOf(what),
     }),
   );
   for (const batch of batches(rows)) await write.db.insertInto('runEvents').values(batch).execute();
+  const [earliest] = rows.flatMap(({ type, at }) => (type === 'command' && at ? at : [])).sort();
+  if (earliest && earliest < write.now) await proveChecks(write.db, execution.task, earliest);
 }
 
 function columnsOf(event: RunEvent): Pick<RunEventRow, 'type' | 'subject' | 'exitCode' | 'details'> {

@@ -9,6 +9,7 @@ import { briefRoutes } from '../briefs/routes.ts';
 import { commentRoutes } from '../comments/routes.ts';
 import { eventRoutes, pageEventRoutes } from '../events/routes.ts';
 import { executionRoutes } from '../executions/routes.ts';
+import { importRoutes } from '../imports/routes.ts';
 import { inboxRoutes } from '../inbox/routes.ts';
 import { insightRoutes } from '../insights/routes.ts';
 import { memberRoutes } from '../members/routes.ts';
@@ -54,6 +55,7 @@ const PUBLIC_ROUTES: Route[] = [
   ...redactionRoutes,
   ...signInRoutes,
   ...backupRoutes,
+  ...importRoutes,
   ...eventRoutes,
 ];
 

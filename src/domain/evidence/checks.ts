@@ -1,6 +1,6 @@
 import type { CheckItem } from '../note/handoff.ts';
-import { isAfter, type Moment } from '../transfer/history.ts';
-import { compareTimes, latestMoment, type RecordedCommand, type RunRecord } from './record.ts';
+import type { Moment } from '../transfer/history.ts';
+import { compareTimes, precedes, type RecordedCommand, type RunRecord } from './record.ts';
 import { isAndChain, type Step, stepsOf } from './shell-command.ts';
 
 /** Longer lines are scripts, which are searched as text rather than parsed. */
@@ -13,10 +13,12 @@ interface Run {
 
 /** Holds each check against the last run of its command before the note. It never guesses, either way. */
 export function weighChecks(checks: CheckItem[], record: RunRecord, written: Moment): CheckItem[] {
-  const runs = record.commands
-    .filter((command) => !isAfter(latestMoment(command), written))
-    .sort(compareTimes)
-    .map((recorded): Run => ({ recorded, steps: readable(recorded.command) }));
+  const runsThatPrecede = (how: 'yes' | 'perhaps'): Run[] =>
+    record.commands
+      .filter((command) => precedes(command, written) === how)
+      .sort(compareTimes)
+      .map((recorded): Run => ({ recorded, steps: readable(recorded.command) }));
+  const [runs, unplaced] = [runsThatPrecede('yes'), runsThatPrecede('perhaps')];
   const byProgram = new Map<string, Run[]>();
   for (const run of runs) {
     for (const program of new Set(run.steps.map((step) => step.program))) {
@@ -46,11 +48,14 @@ export function weighChecks(checks: CheckItem[], record: RunRecord, written: Mom
       .at(-1);
     if (!last) return check;
 
-    const exitCode = exitCodeOf(named, last);
+    // Any of these may have been the last run, so there is a verdict only if they all ended alike.
+    const rivals = unplaced.filter(({ steps }) => placeOf(named, steps, 'program') !== -1);
+    const endings = new Set([last, ...rivals].map((run) => exitCodeOf(named, run)));
+    const exitCode = endings.size === 1 ? exitCodeOf(named, last) : null;
     const run = { execution: last.recorded.execution, exitCode };
     if (exitCode === null || check.outcome === 'unknown') return { ...check, run };
     if ((exitCode === 0) !== (check.outcome === 'passed')) return { ...check, run, evidence: 'contradicted' };
-    const outdated = lastChange && last.recorded.at !== null && compareTimes(lastChange, last.recorded) > 0;
+    const outdated = lastChange && compareTimes(lastChange, last.recorded) > 0;
     return { ...check, run, evidence: outdated ? 'outdated' : 'confirmed' };
   });
 }

@@ -1,6 +1,6 @@
 import type { FileItem, Handoff } from '../note/handoff.ts';
-import { isAfter, type Moment } from '../transfer/history.ts';
-import { latestMoment, type RunRecord } from './record.ts';
+import type { Moment } from '../transfer/history.ts';
+import { precedes, type RunRecord } from './record.ts';
 
 /** Holds Files touched against the recorded changes: listed but unchanged, and changed but not listed. */
 export function weighFiles(
@@ -34,9 +34,7 @@ export function weighFiles(
   });
 
   // The note cannot list what was changed after it was written.
-  const listable = record.changes.filter(
-    (change) => change.at === null || !isAfter(latestMoment(change), written),
-  );
+  const listable = record.changes.filter((change) => precedes(change, written) !== 'no');
   const unlisted = [...new Set(listable.map(({ path }) => path))].filter((path) => !listed.has(path));
   return { files: weighed, unlisted: unlisted.map((path) => ({ path, lines: record.lines.get(path) })) };
 }

@@ -1,4 +1,4 @@
-import type { Moment } from '../transfer/history.ts';
+import { isAfter, type Moment } from '../transfer/history.ts';
 
 /** What one author's executions recorded in one stint. */
 export interface RunRecord {
@@ -13,6 +13,8 @@ export interface Recorded {
   order: number;
   at: string | null;
   arrived: Moment;
+  /** The event with which its execution started. */
+  started: number;
 }
 
 export interface RecordedCommand extends Recorded {
@@ -26,8 +28,14 @@ export interface RecordedChange extends Recorded {
 }
 
 /** When it happened, or else when it was reported, which cannot have been sooner. */
-export function latestMoment({ at, arrived }: Recorded): Moment {
+function latestMoment({ at, arrived }: Recorded): Moment {
   return { at: at ?? arrived.at, event: arrived.event };
+}
+
+/** Whether it came before the note. With no time of its own, a late report may fall on either side. */
+export function precedes(recorded: Recorded, written: Moment): 'yes' | 'no' | 'perhaps' {
+  if (!isAfter(latestMoment(recorded), written)) return 'yes';
+  return recorded.at === null && recorded.started < written.event ? 'perhaps' : 'no';
 }
 
 export function compareTimes(one: Recorded, other: Recorded): number {

@@ -13,6 +13,8 @@ export interface Step {
 type Token = { word: string } | { op: string };
 
 const JOINTS = new Set(['&&', '||', '|', '|&', ';', ';;', '&', '(', ')']);
+/** A shell starts a comment only at the start of a word. The parser would at any `#`, so those are disguised. */
+const HASH_IN_WORD = /(?<=[^\s;&|()])#/g;
 const SHELL = /(^|[\\/])(ba|z|da|k)?sh(\.exe)?$/;
 
 /** The steps of a command line, without a shell wrapper or a leading `cd … &&`. Empty if it cannot be read. */
@@ -38,7 +40,7 @@ function tokensOf(command: string): Token[] {
   const lines = command.replace(/\\\r?\n/g, ' ').split(/\r?\n/);
   const line = lines.filter((text) => !/^\s*(#|$)/.test(text)).join(' ; ');
   try {
-    return parse(line, (name) => `$${name}`).flatMap((entry): Token[] => {
+    return parse(line.replace(HASH_IN_WORD, '\uE000'), (name) => `$${name}`).flatMap((entry): Token[] => {
       if (typeof entry === 'string') return [{ word: entry }];
       if ('comment' in entry) return lines.length > 1 ? [{ op: ';' }, { word: entry.comment }] : [];
       return [entry.op === 'glob' ? { word: entry.pattern } : { op: entry.op }];

@@ -38,7 +38,7 @@ async function loadRecord(db: Db, { task, stint, author }: NoteRow): Promise<Run
     .execute();
   const record: RunRecord = { commands: [], changes: [], lines: new Map() };
   for (const [order, { execution, type, at, event, arrivedAt, exitCode, subject }] of rows.entries()) {
-    const when = { order, at, arrived: { at: arrivedAt, event } };
+    const when = { order, at, started: execution, arrived: { at: arrivedAt, event } };
     if (type === 'file') record.changes.push({ ...when, path: subject });
     if (type === 'command')
       record.commands.push({ ...when, execution: executionId.format(execution), command: subject, exitCode });

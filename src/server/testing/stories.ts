@@ -23,3 +23,19 @@ export async function everyItem(page, between = async () => {}) {
   } while (cursor);
   return { items };
 }
+
+export const ran = (command, exitCode, more = {}) => ({ type: 'command', command, exitCode, ...more });
+export const changed = (path, more = {}) => ({ type: 'file', path, ...more });
+
+/** A task on which sonnet has a live execution. */
+export async function runningTask({ owner, sonnet }, start = {}) {
+  const { id: task } = await owner.createTask({ title: 'Fix the retry', assignee: 'sonnet' });
+  const { id: run } = await sonnet.startExecution(task, start);
+  return { task, run, record: (...events) => sonnet.recordRunEvents(run, { events }) };
+}
+
+/** The board's time, moved by some seconds. */
+export const timeOn = ({ board }, seconds = 0) =>
+  new Date(board.clock().getTime() + seconds * 1000).toISOString();
+
+export const kindsInInbox = async ({ owner }) => (await owner.getInbox()).items.map(({ kind }) => kind);

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { changed, ran, runningTask, timeOn } from '../testing/stories.ts';
+import { testBoard } from '../testing/test-board.ts';
+
+const PASSED = '`npm test`: passed';
+const UNKNOWN = { at: null };
+
+/** Records the events, then posts a note. `read` gives the note as it is judged by then. */
+async function noteAfter(made, events, fields) {
+  const story = await runningTask(made);
+  await story.record(...events);
+  const { id } = await made.sonnet.comment(story.task, { body: `Handoff\n${fields}` });
+  const read = async () => (await made.owner.getComment(id)).handoff;
+  return { ...story, read, evidence: async () => (await read()).fields.checksRun[0].evidence };
+}
+
+test.each([
+  ['confirmed', [[[ran('npm test', 0)]], [[ran('npm test', 2)], '`npm test`: failed']]],
+  [
+    'confirmed',
+    [
+      [[ran("/bin/bash -lc 'npm test'", 0)]],
+      [[ran('cd "my app" && npm   test', 0)]],
+      [[ran(`bash -lc 'cd web && npm test'`, 0)]],
+      [[ran('npm test', 0)], '`cd web && npm test`: passed'],
+      [[ran('npm ci && npm test && npm run lint', 0)]],
+      [[ran('npm test # once more', 0)]],
+      [[ran('npm test', 1), changed('a.ts'), ran('npm test', 0)]],
+      [[ran('npm test', 0), changed('a.ts', UNKNOWN)]],
+    ],
+  ],
+  [
+    'contradicted',
+    [
+      [[ran('npm test', 1)]],
+      [[ran('npm test', 0)], '`npm test`: failed'],
+      [[ran('npm test', 0), ran('sh -c "npm test"', 1), changed('a.ts')]],
+      [[ran('npm ci && npm test', 1)], '`npm ci && npm test`: passed'],
+    ],
+  ],
+  ['outdated', [[[ran('npm test', 0), changed('a.ts')]], [[ran('npm test', 0, UNKNOWN), changed('a.ts')]]]],
+  [
+    'unverified',
+    [
+      [[]],
+      [[ran('npm test -- retry', 1)]],
+      [[ran('echo npm test', 0)]],
+      [[ran('npm test', null)]],
+      [[ran('npm test', 1)], '`npm test`'],
+      [[ran('npm test | tail -5', 0)]],
+      [[ran('npm test | tail -5', 0)], '`npm test | tail -5`: passed'],
+      [[ran('npm test || true', 0)]],
+      [[ran('npm test; echo done', 0)]],
+      [[ran('npm test\necho done', 0)]],
+      [[ran('npm test &', 0)]],
+      [[ran('npm run build && npm test', 1)]],
+      [[ran('npm test && npm run lint', 1)]],
+      [[ran('npm test', 1), ran('npm test 2>&1 | tail', 0)]],
+      [[ran('npm test -- Cart#add || true', 0)], '`npm test -- Cart#add`: passed'],
+      [[ran('npm test -- Cart#add', 1)], '`npm test -- Cart#remove`: passed'],
+    ],
+  ],
+  ['claim', [[[ran('npm test', 1)], 'Tests pass']]],
+  ['skipped', [[[ran('npm test', 1)], '`npm test`: not run']]],
+])('a check is %s (%#)', async (expected, cases) => {
+  const made = await testBoard();
+  for (const [events, check = PASSED] of cases) {
+    const { evidence } = await noteAfter(made, events, `Checks run:\n- ${check}`);
+    expect.soft(await evidence(), JSON.stringify([events, check])).toBe(expected);
+  }
+});
+
+test('a run that is reported after the note counts by when it happened', async () => {
+  const made = await testBoard();
+  const { task, record, evidence } = await noteAfter(made, [], `Checks run: ${PASSED}`);
+  await record(ran('npm test', 0));
+  expect(await evidence()).toBe('unverified');
+  await record(ran('npm test', 1, { at: timeOn(made, -300) }));
+  expect(await evidence()).toBe('contradicted');
+  await record(ran('npm test', 0, { at: timeOn(made, -400) }));
+  expect((await made.owner.getTask(task)).verdict).toEqual({ confirmed: 0, contradicted: 1, outdated: 0 });
+  expect((await made.owner.getBrief(task)).text).toContain('Check contradicted: sonnet');
+});
+
+test.each([
+  [1, 0, 'unverified'],
+  [0, 1, 'unverified'],
+  [0, 0, 'confirmed'],
+])('exit %i, then exit %i at a time that may precede the note, is %s', async (first, second, expected) => {
+  const note = await noteAfter(await testBoard(), [ran('npm test', first)], `Checks run: ${PASSED}`);
+  await note.record(ran('npm test', second, UNKNOWN));
+  expect(await note.evidence()).toBe(expected);
+});
+
+test('an execution that began after the note says nothing against it at unknown times', async () => {
+  const made = await testBoard();
+  const events = [changed('a.ts'), ran('npm test', 0)];
+  const { task, run, read } = await noteAfter(made, events, `Files touched: a.ts\nChecks run: ${PASSED}`);
+  await made.sonnet.editExecution(run, { state: 'succeeded' });
+  const { id } = await made.sonnet.startExecution(task);
+  await made.sonnet.recordRunEvents(id, { events: [changed('b.ts', UNKNOWN), ran('npm test', 1, UNKNOWN)] });
+  expect(await read()).toMatchObject({
+    fields: { checksRun: [{ evidence: 'confirmed' }] },
+    unlistedFiles: [],
+  });
+});
+
+test("a note is held only against its own author's runs in its own stint", async () => {
+  const made = await testBoard();
+  const { task, run, record } = await runningTask(made);
+  await record(ran('npm test', 1), changed('a.ts'));
+  await made.sonnet.editExecution(run, { state: 'succeeded' });
+  const note = { body: `Handoff\nChecks run: ${PASSED}\nFiles touched: b.ts` };
+  const notes = [await made.owner.comment(task, note)];
+  for (const to of ['opus', 'sonnet']) {
+    await made.owner.transfer(task, { to });
+    notes.push(await made[to].comment(task, note));
+  }
+  for (const { handoff } of notes) {
+    expect(handoff.fields.checksRun[0].evidence).toBe('unverified');
+    expect([handoff.fields.filesTouched[0].evidence, handoff.unlistedFiles]).toEqual([undefined, undefined]);
+  }
+});
+
+test('files are marked when listed but unchanged, and when changed but not listed', async () => {
+  const made = await testBoard();
+  const paths = ['src/a.ts', '/repo/src/b.ts', 'docs/x.md', 'lib/y.js', 'package.json', 'src/data.ts'];
+  const listed = ['./src/a.ts', 'src/b.ts', 'docs/', 'lib/*.js', 'src/c.ts'].map((path) => `\n- \`${path}\``);
+  const events = paths.map((path) => changed(path));
+  const { run, record, read } = await noteAfter(made, events, `Files touched:${listed.join('')}`);
+  await record(changed('later.ts'), changed('found.ts', UNKNOWN));
+  await made.sonnet.editExecution(run, {
+    diff: '--- a/src/a.ts\n+++ b/src/a.ts\n@@ -1 +1,2 @@\n-a\n+b\n+c\n',
+  });
+  const { fields, unlistedFiles } = await read();
+  const verdicts = fields.filesTouched.map(({ evidence }) => evidence);
+  expect(verdicts).toEqual(['changed', 'changed', 'changed', undefined, 'unchanged']);
+  expect(fields.filesTouched[0].lines).toEqual({ added: 2, removed: 1 });
+  expect(unlistedFiles.map(({ path }) => path)).toEqual(['package.json', 'src/data.ts', 'found.ts']);
+});

@@ -27,7 +27,7 @@ export interface BriefFacts {
   instructions: string;
   /** Whose work the holder was given the task to review, if it was. */
   reviewing: string | null;
-  /** What people have said since the last run, which the next is started for. */
+  /** What the next run is started for: what people have said since the last, or a remark sent with the task. */
   triggers: Said[];
   gaps: Transfer[];
   /** Unresolved escalations over packets that cannot be trusted. */
@@ -38,6 +38,8 @@ export interface BriefFacts {
   unanswered: Question[];
   latestNote: Note | null;
   earlierNotes: Note[];
+  /** Its facts and prohibitions outlast the ordinary notes that follow it. */
+  latestPacket: Note | null;
   comments: Said[];
   olderComments: number;
 }

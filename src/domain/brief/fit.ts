@@ -9,6 +9,8 @@ export interface Part {
   entries: string[];
   /** The fraction of the brief that it gets before any part gets more. */
   share: number;
+  /** The characters that it gets however short the brief is, as far as the parts before it leave any. */
+  floor?: number;
   /** An entry is dropped rather than cut below this many characters. */
   shortest?: number;
   /** Entries that exist but were not loaded. */
@@ -44,7 +46,7 @@ export function fit(parts: Part[], room: number): Fitted {
     left -= granted;
   };
 
-  for (const claim of claims) give(claim, claim.part.share * room);
+  for (const claim of claims) give(claim, Math.max(claim.part.share * room, claim.part.floor ?? 0));
   for (const claim of claims) if (claim.need - claim.got <= left) give(claim, left);
   const short = claims.filter(({ need, got }) => got < need);
   const [rest, shares] = [left, sum(short.map(({ part }) => part.share))];

@@ -1,7 +1,7 @@
 import type { Packet } from '../packet/packet.ts';
 import type { Authority, Operation } from '../schemas/operation.ts';
 import type { Note } from './facts.ts';
-import { clip, oneLine, quote } from './quote.ts';
+import { clip, literal, oneLine, quote } from './quote.ts';
 
 export const CHECK_THE_SOURCE =
   'Before any action outside the board, check the source system and claim the action (claim_operation). If the evidence is out of reach, escalate (ask_human) rather than guess.';
@@ -45,7 +45,7 @@ export function unsettledLines(operations: Operation[], note: Note | null): stri
     const next =
       advice[state] ??
       (approved ? 'It is approved: claim it again, with the same summary.' : 'Do not act on it yet.');
-    return `- Operation ${id} is ${state}: ${JSON.stringify(action)}, key ${JSON.stringify(key)}. ${next}\n> ${claimant}: ${oneLine(summary)}`;
+    return `- Operation ${id} is ${state}: ${literal(action)}, key ${literal(key)}. ${next}\n> ${claimant}: ${oneLine(summary)}`;
   });
   const doubted = (note?.handoff.packet?.facts ?? [])
     .filter(({ state }) => state !== 'verified')

@@ -24,6 +24,12 @@ export function oneLine(text: string): string {
     .join(' ');
 }
 
+/** A value to be copied exactly, as a JSON string with no line end left in it. */
+export function literal(text: string): string {
+  const escaped = (end: string): string => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(new RegExp(LINE_END, 'g'), escaped);
+}
+
 /** A person's words as they are; an agent's as a quoted report. */
 export function attributed(writer: Writer, text: string): string {
   return writer.kind === 'person'

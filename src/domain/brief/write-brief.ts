@@ -4,7 +4,7 @@ import type { BriefFacts } from './facts.ts';
 import { fit, type Part } from './fit.ts';
 import { HANDOFF_INSTRUCTION } from './handoff-instruction.ts';
 import { itemLines, noteEntries } from './note-lines.ts';
-import { authorityLines, CHECK_THE_SOURCE, unsettledLines } from './packet-lines.ts';
+import { authorityLines, CHECK_THE_SOURCE, packetEntries, unsettledLines } from './packet-lines.ts';
 import { attributed, clip, oneLine, quote, type Writer } from './quote.ts';
 import { warnings } from './warnings.ts';
 
@@ -39,21 +39,29 @@ export function writeBrief(facts: BriefFacts, limit: number): Brief & { answered
 
 /** In order of priority. */
 function partsOf(facts: BriefFacts): Part[] {
-  const { task, latestNote, earlierNotes } = facts;
+  const { task, latestNote, earlierNotes, latestPacket } = facts;
   const said = ({ writer, text }: { writer: Writer; text: string }): string => attributed(writer, text);
   const noteBy = `${latestNote?.author}${latestNote?.reconstructed ? ' (reconstructed afterwards)' : ''}`;
   const authority = authorityLines(facts.authority);
-  const actsOutside =
-    authority.length > 0 || facts.unsettled.length > 0 || latestNote?.handoff.packet !== undefined;
+  const actsOutside = authority.length > 0 || facts.unsettled.length > 0 || latestPacket !== null;
+  const earlierPacket = latestPacket?.id !== latestNote?.id && latestPacket?.handoff.packet;
   const notes = [...(latestNote ? [latestNote] : []), ...earlierNotes];
   return [
     { name: 'task', heading: '', entries: header(facts), share: 0.5, list: true, shortest: 60 },
-    { name: 'warnings', heading: '## Warnings', entries: warnings(facts), share: 0.15, list: true },
+    {
+      name: 'warnings',
+      heading: '## Warnings',
+      entries: warnings(facts),
+      share: 0.15,
+      floor: 600,
+      list: true,
+    },
     {
       name: 'authority',
       heading: '## Authority',
-      entries: [...(actsOutside ? [CHECK_THE_SOURCE] : []), ...authority],
+      entries: [...authority, ...(actsOutside ? [CHECK_THE_SOURCE] : [])],
       share: 0.15,
+      floor: 600,
       list: true,
       shortest: 250,
     },
@@ -62,6 +70,7 @@ function partsOf(facts: BriefFacts): Part[] {
       heading: '## Said since the last run',
       entries: facts.triggers.map(said),
       share: 0.1,
+      floor: 350,
       shortest: 300,
       reversed: true,
     },
@@ -103,7 +112,7 @@ function partsOf(facts: BriefFacts): Part[] {
     {
       name: 'unsettled',
       heading: '## Unsettled',
-      entries: unsettledLines(facts.unsettled, latestNote),
+      entries: unsettledLines(facts.unsettled, latestPacket),
       share: 0.1,
       list: true,
       shortest: 300,
@@ -113,6 +122,13 @@ function partsOf(facts: BriefFacts): Part[] {
       heading: `## Latest note, reported by ${noteBy}`,
       entries: latestNote ? noteEntries(latestNote) : [],
       share: 0.14,
+      list: true,
+    },
+    {
+      name: 'latestPacket',
+      heading: `## Latest packet, reported earlier by ${latestPacket?.author}`,
+      entries: earlierPacket ? packetEntries(earlierPacket) : [],
+      share: 0.06,
       list: true,
     },
     {

@@ -7,13 +7,14 @@ import { authorOf } from '../../domain/transfer/author.ts';
 import { isGap } from '../../domain/transfer/note-state.ts';
 import { stintsOf } from '../../domain/transfer/stints.ts';
 import { latestNoteOf, readComment } from '../comments/queries.ts';
-import type { Db, TaskRow } from '../db/tables.ts';
+import type { CommentRow, Db, TaskRow } from '../db/tables.ts';
 import { lastEventId } from '../events/queries.ts';
 import { commentId } from '../ids.ts';
 import { findMember, writersOf } from '../members/queries.ts';
 import { authorityOf } from '../operations/authority.ts';
 import { operationsIn, toOperation } from '../operations/queries.ts';
 import { UNTRUSTED_PACKET } from '../packets/apply-packet.ts';
+import { latestPacketOf } from '../packets/distrust.ts';
 import { countOf } from '../paging.ts';
 import { markDelivered } from '../questions/deliver.ts';
 import { toQuestion } from '../questions/queries.ts';
@@ -79,23 +80,28 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
     .where('isHandoff', '=', 0)
     .where('distrust', 'is', null)
     .where('postedAs', 'in', ['comment', 'handoff']);
-  const recent = await plain
-    .select(['id', 'author', 'onBehalfOf', 'body'])
-    .orderBy('id', 'desc')
-    .limit(RECENT_COMMENTS)
-    .execute();
-  const said = recent.map(
-    ({ id, author, onBehalfOf, body }): Said => ({
-      id: commentId.format(id),
-      writer: writer(onBehalfOf ?? author),
-      text: body,
-    }),
-  );
+  const newest = async (comments: typeof plain): Promise<Said[]> => {
+    const columns = comments.select(['id', 'author', 'onBehalfOf', 'body']);
+    return (await columns.orderBy('id', 'desc').limit(RECENT_COMMENTS).execute()).map(
+      ({ id, author, onBehalfOf, body }) => ({
+        id: commentId.format(id),
+        writer: writer(onBehalfOf ?? author),
+        text: body,
+      }),
+    );
+  };
   // Before the first run, the holder's whole stint is news, and the comment that came with it.
-  const since =
-    runs.findLast(({ state }) => state === 'succeeded')?.id ?? (stints.at(-1)?.opening.id ?? 0) - 2;
-  const isTrigger = ({ id, writer }: Said): boolean =>
-    writer.kind === 'person' && commentId.parse(id) > since;
+  const cameWith = (stints.at(-1)?.opening.id ?? 0) - 1;
+  const since = runs.findLast(({ state }) => state === 'succeeded')?.id ?? cameWith - 1;
+  const people = db.selectFrom('members').select('handle').where('kind', '=', 'person');
+  const triggers = await newest(
+    plain
+      .where('id', '>', since)
+      .where((eb) => eb.or([eb('author', 'in', people), eb.and({ id: cameWith, postedAs: 'handoff' })])),
+  );
+  const comments = await newest(
+    plain.where('id', 'not in', [0, ...triggers.map(({ id }) => commentId.parse(id))]),
+  );
 
   return {
     task,
@@ -103,7 +109,7 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
     baseCommit: task.workspace?.baseCommit ?? runs.find(({ baseCommit }) => baseCommit)?.baseCommit ?? null,
     instructions: holder?.instructions ?? '',
     reviewing: (reviews && authorOf(stints, (handle) => handle !== row.assignee)) || null,
-    triggers: said.filter(isTrigger),
+    triggers,
     stops: questions
       .filter(
         ({ state, author, summary }) =>
@@ -122,15 +128,22 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
       .map((question) => ({ question: toQuestion(question), by: writer(question.resolvedBy ?? '') })),
     unanswered: questions.filter(({ state }) => state === 'open').map(toQuestion),
     ...(await notesOf(db, row.id)),
-    comments: said.filter((comment) => !isTrigger(comment)),
-    olderComments: (await countOf(plain)) - recent.length,
+    latestPacket: await noteAt(db, (await latestPacketOf(db, row.id))?.row),
+    comments,
+    olderComments: (await countOf(plain)) - triggers.length - comments.length,
   };
+}
+
+/** With its evidence, and its facts as they stand now. */
+async function noteAt(db: Db, row: CommentRow | undefined): Promise<Note | null> {
+  if (!row) return null;
+  const { id, author, onBehalfOf, handoff, reconstructed } = await readComment(db, row);
+  return handoff && { id, author: onBehalfOf ?? author, handoff, reconstructed };
 }
 
 async function notesOf(db: Db, task: number): Promise<Pick<BriefFacts, 'latestNote' | 'earlierNotes'>> {
   const row = await latestNoteOf(db, task);
-  const latest = row && (await readComment(db, row));
-  if (!row || !latest?.handoff) return { latestNote: null, earlierNotes: [] };
+  if (!row) return { latestNote: null, earlierNotes: [] };
   const earlier = await db
     .selectFrom('comments')
     .select(['id', 'author', 'onBehalfOf', 'handoff'])
@@ -140,12 +153,7 @@ async function notesOf(db: Db, task: number): Promise<Pick<BriefFacts, 'latestNo
     .orderBy('id', 'desc')
     .execute();
   return {
-    latestNote: {
-      id: latest.id,
-      author: latest.onBehalfOf ?? latest.author,
-      handoff: latest.handoff,
-      reconstructed: latest.reconstructed,
-    },
+    latestNote: await noteAt(db, row),
     earlierNotes: earlier.map(
       ({ id, author, onBehalfOf, handoff }): Note => ({
         id: commentId.format(id),

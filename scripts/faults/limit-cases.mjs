@@ -2,6 +2,7 @@ const KB = 1024;
 const MB = KB * KB;
 /** As far over as still fits in a request, so that it is this limit that answers. */
 const FAR = 3.5 * MB;
+const TASK = '{"title":"Padded"}';
 
 const lines = (bytes) => `+${'word '.repeat(12)}ab\n`.repeat(bytes / 64);
 const status = async (reply) => (await reply).status;
@@ -28,7 +29,7 @@ const body = (name, stated) => ({
   name: `request body, ${name} (bytes)`,
   under: [4 * MB, 201],
   over: [200 * MB, 413],
-  attempt: (send, size) => send.padded(size, stated),
+  attempt: (send, size) => send.padded('/tasks', size - TASK.length, TASK, stated),
 });
 
 const nested = (levels) => `${'['.repeat(levels - 1)}1${']'.repeat(levels - 1)}`;

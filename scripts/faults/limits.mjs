@@ -8,11 +8,13 @@ const ANSWER_DEADLINE_MS = 10_000;
 export async function limits(trial) {
   await trial.start(1);
   const [server] = trial.servers;
-  await must(server, 'POST', '/members', { handle: 'agent', kind: 'agent' });
   const send = (method, path, body, options) =>
     call(server, method, path, body, { deadline: ANSWER_DEADLINE_MS, ...options });
-  send.padded = (bytes, stated) => upload(server, bytes, { stated, deadline: ANSWER_DEADLINE_MS });
+  send.padded = (path, spaces, text, stated) =>
+    upload(server, path, spaces, text, { stated, deadline: ANSWER_DEADLINE_MS });
 
+  await importRecord(trial, server, send);
+  await must(server, 'POST', '/members', { handle: 'agent', kind: 'agent' });
   for (const { name, under, over, attempt } of LIMIT_CASES) {
     const figures = [];
     for (const [size, expected] of [under, over]) {
@@ -24,4 +26,14 @@ export async function limits(trial) {
     }
     trial.report(name, figures.join('; '));
   }
+}
+
+/** Apart from the others, since it needs a board with no tasks. */
+async function importRecord(trial, server, send) {
+  const copy = await (await fetch(`${server.url}/api/v1/export`)).text();
+  const firstRecord = Buffer.from(copy).indexOf('\n');
+  const [under, over] = [4 * 2 ** 20, 200 * 2 ** 20];
+  assert.equal(await send.padded('/import', over - firstRecord, copy), 413);
+  assert.equal(await send.padded('/import', under - firstRecord, copy), 201);
+  trial.report('record of an import (bytes)', `${under}: 201; ${over}: 413`);
 }

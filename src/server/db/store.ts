@@ -15,6 +15,6 @@ export async function openStore(location: string, announce?: (lastEvent: number)
   return openSqlite(location);
 }
 
-export function isPostgres(location: string): boolean {
+function isPostgres(location: string): boolean {
   return /^postgres(ql)?:/i.test(location);
 }

@@ -41,7 +41,6 @@ export function AgentConnection({ agent }: { agent: Member }): ReactNode {
       <Step on={hasRunner} command={runCommand(agent)} hint={connect ? text.runHint : text.runOtherHint}>
         {hasRunner ? text.hasRunner : text.noRunner}
       </Step>
-      {hasSignIn && !heardAt && <p className="text-muted text-xs sm:pl-45">{t.signIn.tokens.commandHint}</p>}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function tokenInLink(link: string): string | undefined {
 
 export function explainSignIn(error: unknown): string {
   if (hasStatus(error, 401)) return t.signIn.badToken;
-  return hasStatus(error, 400) || hasStatus(error, 422) ? t.signIn.notAToken : explain(error);
+  return hasStatus(error, 413) || hasStatus(error, 422) ? t.signIn.notAToken : explain(error);
 }
 
 async function followCookie(): Promise<void> {

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { decodeText } from '../domain/decode-text.ts';
 import { LIMITS } from '../domain/limits.ts';
 
-const CAUSES: Record<string, string> = {
+export const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
@@ -13,7 +13,7 @@ export async function readInput(file: string | undefined): Promise<string> {
   const fromStdin = file === undefined || file === '-';
   const name = fromStdin ? 'standard input' : file;
   const bytes = await readUpToLimit(fromStdin ? process.stdin : createReadStream(file), name);
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   // NUL is valid UTF-8, but it marks a binary file or UTF-16 without its mark.
   if (text?.includes('\0')) {
     throw new Error(
@@ -42,14 +42,6 @@ async function readUpToLimit(stream: AsyncIterable<Buffer>, name: string): Promi
   }
   if (size > LIMITS.textBytes) throw tooLarge(name);
   return Buffer.concat(chunks);
-}
-
-function decode(bytes: Buffer): string | null {
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
 }
 
 function tooLarge(name: string): Error {

@@ -22,6 +22,7 @@ export interface BoardOverview {
   /** Board-wide, whatever the filters. */
   gaps: number;
   waiting: number;
+  overdue: number;
   hasTasks: boolean;
   hasSample: boolean;
   /** Closed tasks that match a search, which the view by assignee does not show. */

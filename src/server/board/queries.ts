@@ -6,7 +6,7 @@ import { CLOSED_STATUSES } from '../../domain/task.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { tally } from '../db/tallies.ts';
 import { allMembers } from '../members/queries.ts';
-import { pageOf } from '../paging.ts';
+import { countOf, pageOf } from '../paging.ts';
 import { withIdle } from '../runners/idle.ts';
 import { hasSample } from '../sample/remove-sample.ts';
 import { filteredTasks } from '../tasks/queries.ts';
@@ -23,6 +23,8 @@ export async function readBoard(db: Db, { view, ...filter }: BoardQuery): Promis
     columns: keys.map((key) => ({ key, count: counts.get(key) ?? 0 })),
     gaps: [...(await tally(db, 'gap')).values()].reduce((sum, count) => sum + count, 0),
     waiting: (await tally(db, 'statusColumn')).get('waiting') ?? 0,
+    // Naming the deadline lets the store use its index of the tasks that have one.
+    overdue: await countOf(filteredTasks(db, { overdue: true }).where('deadline', 'is not', null)),
     hasTasks: (await db.selectFrom('tasks').select('id').limit(1).executeTakeFirst()) !== undefined,
     hasSample: await hasSample(db),
     closedMatches: filter.q ? (counts.get(null) ?? 0) : 0,

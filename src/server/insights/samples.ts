@@ -51,9 +51,11 @@ const SAMPLES: Record<Figure, (scope: Scope) => Sql> = {
   steps: (scope) => handoffs(scope, sql`"provenSteps"`, sql`"doneSteps"`),
 
   duplicates: ({ db, during }) => sql`
-    select task, actor as member, at, ${oneIf(sql`type = 'operation.refused'`)} as amount, 1 as size
-    from events where type in ('operation.refused', 'operation.changed') and ${during('at')}
-      and coalesce(${jsonText(db, 'data', 'state')}, 'claimed') = 'claimed'`,
+    select task, actor as member, at, 1 as amount, 1 as size
+    from events where type = 'operation.refused' and ${during('at')}
+    union all select task, actor, at, 0, 1
+    from events where type = 'operation.changed' and ${during('at')}
+      and ${jsonText(db, 'data', 'state')} = 'claimed'`,
 
   // The facts that were written tell "none expired" from "no data".
   expired: (scope) => sql`

@@ -4,6 +4,7 @@ import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { LoadingState } from '../components/states.tsx';
 import { BoardPage } from '../features/board/board-page.tsx';
 import { NewTask } from '../features/board/new-task.tsx';
+import { Import } from '../features/data/import.tsx';
 import { lazyComponent } from '../lib/lazy-component.tsx';
 import { Announcer } from './announcer.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
@@ -18,6 +19,10 @@ const TaskPage = lazyComponent(
 );
 const InboxPage = lazyComponent(
   async () => (await import('../features/inbox/inbox-page.tsx')).InboxPage,
+  loading,
+);
+const InsightsPage = lazyComponent(
+  async () => (await import('../features/insights/insights-page.tsx')).InsightsPage,
   loading,
 );
 const MembersPage = lazyComponent(
@@ -46,6 +51,9 @@ export function App(): ReactNode {
               <Route path="/inbox">
                 <InboxPage />
               </Route>
+              <Route path="/insights">
+                <InsightsPage />
+              </Route>
               <Route path="/members">
                 <MembersPage />
               </Route>
@@ -57,6 +65,7 @@ export function App(): ReactNode {
         </main>
       </div>
       <NewTask />
+      <Import />
       <InboxSignals />
       <Announcer />
     </ErrorBoundary>

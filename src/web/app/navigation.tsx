@@ -1,4 +1,4 @@
-import { Columns3, Inbox, type LucideIcon, Users } from 'lucide-react';
+import { ChartNoAxesColumn, Columns3, Inbox, type LucideIcon, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useBoardHref } from '../lib/board-href.ts';
@@ -25,6 +25,7 @@ export function Navigation(): ReactNode {
           </span>
         )}
       </Tab>
+      <Tab href="/insights" icon={ChartNoAxesColumn} label={shell.insights} current={path === '/insights'} />
       <Tab href="/members" icon={Users} label={shell.members} current={path === '/members'} />
     </nav>
   );

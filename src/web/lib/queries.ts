@@ -12,6 +12,7 @@ import type { Brief } from '../../domain/schemas/brief.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
 import type { Execution, ExecutionDetail, RecordedEvent } from '../../domain/schemas/execution.ts';
 import type { Inbox, InboxItem } from '../../domain/schemas/inbox.ts';
+import type { FigureTask, FigureTasksQuery, Insights } from '../../domain/schemas/insights.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import type {
   BoardOverview,
@@ -138,6 +139,31 @@ export function countedItemsQuery(person: string): Options<InboxItem[]> {
 
 export function questionsQuery(query: Partial<QuestionQuery>): PagedOptions<List<Question>> {
   return paged(['questions', query], (cursor) => api.listQuestions({ ...query, cursor }));
+}
+
+/** Read on a timer and not on events, as a busy board would have it counted again without pause. */
+const INSIGHTS_TIMING = { refetchInterval: 10_000, staleTime: 0 };
+
+/** The answer keeps its period, so that it can stay on the screen while another loads. */
+export function insightsQuery<Period>(
+  period: Period,
+  edges: string[],
+): Options<{ period: Period; edges: string[]; insights: Insights }> {
+  return {
+    ...single(['insights', edges], async () => ({
+      period,
+      edges,
+      insights: await api.getInsights({ edges }),
+    })),
+    ...INSIGHTS_TIMING,
+  };
+}
+
+export function figureTasksQuery(query: Omit<FigureTasksQuery, 'limit'>): PagedOptions<List<FigureTask>> {
+  return {
+    ...paged(['insights', query], (cursor) => api.listFigureTasks({ ...query, cursor, limit: 20 })),
+    gcTime: 0,
+  };
 }
 
 export function labelsQuery(q = ''): Options<string[]> {

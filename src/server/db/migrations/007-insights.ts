@@ -13,7 +13,10 @@ export async function addInsights(db: Kysely<unknown>): Promise<void> {
       where checks is not null`,
     sql`create index transfers_by_time on transfers (at)`,
     sql`create index answers_by_time on questions ("resolvedAt") where "answerComment" is not null`,
-    sql`create index events_by_type on events (type, at)`,
+    // SQLite matches a query's term to one side of an "or", but not to one member of an "in".
+    sql`create index counted_events on events (type, at)
+      where type = 'task.moved' or type = 'operation.changed' or type = 'operation.refused'
+        or type = 'fact.expired' or type = 'fact.checked'`,
     // Has every note read again, which fills the new columns.
     sql`update board set "parserVersion" = 0`,
   ];

@@ -42,6 +42,7 @@ function readQuery(search: string): BoardQuery {
     q: text('q'),
     gap: text('gap') === 'true' || undefined,
     waiting: text('waiting') === 'true' || undefined,
+    overdue: text('overdue') === 'true' || undefined,
     label: text('label'),
     assignee: text('assignee'),
     priority: PRIORITIES.find((priority) => priority === text('priority')),

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import { MessageCircleQuestionMark, Unlink } from 'lucide-react';
+import { CalendarX, MessageCircleQuestionMark, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardOverview, BoardQuery } from '../../../domain/schemas/page.ts';
 import { Button } from '../../components/button.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { useConnection } from '../../lib/live/live.ts';
 import { t } from '../../lib/text/t.ts';
+import { DataButton } from '../data/data-button.tsx';
 import { changeBoardQuery } from './board-query.ts';
 import { Filters } from './filters.tsx';
 import { SampleMark } from './sample-mark.tsx';
@@ -13,6 +14,7 @@ import { SampleMark } from './sample-mark.tsx';
 const VIEWS = ['assignee', 'status'] as const;
 
 const CHIPS = {
+  overdue: { Icon: CalendarX, label: t.board.overdue, colour: 'text-danger aria-pressed:bg-danger-soft' },
   gap: { Icon: Unlink, label: t.board.gaps, colour: 'text-danger aria-pressed:bg-danger-soft' },
   waiting: {
     Icon: MessageCircleQuestionMark,
@@ -40,6 +42,7 @@ export function Toolbar({
       />
       <CountChip filter="gap" count={overview?.gaps} on={query.gap} />
       <CountChip filter="waiting" count={overview?.waiting} on={query.waiting} />
+      <CountChip filter="overdue" count={overview?.overdue} on={query.overdue} />
       <Filters query={query} />
       {closedMatches > 0 && (
         <Button
@@ -52,6 +55,7 @@ export function Toolbar({
       )}
       <span className="flex-1" />
       {overview?.hasSample && <SampleMark />}
+      <DataButton query={query} />
       <Connection />
     </div>
   );

@@ -10,6 +10,7 @@ import { FieldRow, Line, Row } from './field-row.tsx';
 import { FilesRow } from './files-row.tsx';
 import { ItemText, LongText, useFoldedList } from './fold.tsx';
 import { OpenQuestionLine } from './open-question-line.tsx';
+import { PacketFields } from './packet/packet-fields.tsx';
 import { PinButton, ReasonedLine } from './reasoned-line.tsx';
 
 interface Props {
@@ -20,10 +21,29 @@ interface Props {
 }
 
 /** A note's fields in the order that its reader needs them, then whatever matched no field. */
-export const HandoffFields = memo(function HandoffFields({ handoff, note, pins = [] }: Props): ReactNode {
+export const HandoffFields = memo(function HandoffFields({ handoff, note, pins }: Props): ReactNode {
+  const { packet, fields } = handoff;
+  const [sections, moreSections] = useFoldedList(handoff.other, 5);
+  return (
+    <>
+      {packet ? (
+        <PacketFields packet={packet} nextStep={fields.nextStep} note={note} />
+      ) : (
+        <SevenFields handoff={handoff} note={note} pins={pins} />
+      )}
+      {sections.map(({ title, text }, index) => (
+        <Row key={index} icon={TextAlignStart} title={title || t.handoff.untitled}>
+          <LongText text={text} />
+        </Row>
+      ))}
+      {moreSections && <div className="border-t px-4 py-1.5">{moreSections}</div>}
+    </>
+  );
+});
+
+function SevenFields({ handoff, note, pins = [] }: Props): ReactNode {
   const { fields } = handoff;
   const recorded = Boolean(handoff.unlistedFiles || fields.checksRun?.some(({ run }) => run));
-  const [sections, moreSections] = useFoldedList(handoff.other, 5);
   return (
     <>
       <FieldRow name="nextStep" items={fields.nextStep} emphasis="bg-accent-wash font-medium">
@@ -53,12 +73,6 @@ export const HandoffFields = memo(function HandoffFields({ handoff, note, pins =
         {(item) => <CheckLine item={item} recorded={recorded} />}
       </FieldRow>
       <FilesRow handoff={handoff} />
-      {sections.map(({ title, text }, index) => (
-        <Row key={index} icon={TextAlignStart} title={title || t.handoff.untitled}>
-          <LongText text={text} />
-        </Row>
-      ))}
-      {moreSections && <div className="border-t px-4 py-1.5">{moreSections}</div>}
     </>
   );
-});
+}

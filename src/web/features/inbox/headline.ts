@@ -3,8 +3,9 @@ import { summarise } from '../../../domain/summary.ts';
 import { t } from '../../lib/text/t.ts';
 import type { Members } from '../../lib/use-members.ts';
 
-export function headline({ question, transfer, title }: InboxItem, name: Members['name']): string {
+export function headline({ question, transfer, operation, title }: InboxItem, name: Members['name']): string {
   if (question) return summarise(question.body);
+  if (operation) return t.inbox.operation(summarise(operation.summary));
   if (!transfer) return t.inbox.review(title);
   const { from, to, note } = transfer;
   return t.inbox.gap(note.state === 'stale', name(from), to && to !== from ? name(to) : null);

@@ -17,6 +17,8 @@ import { useMembers } from '../../lib/use-members.ts';
 import { AnswerBox } from '../handoff/answer-box.tsx';
 import { LongText } from '../handoff/fold.tsx';
 import { GapPanel, isGap } from '../handoff/gap-panel.tsx';
+import { OperationSummary } from '../handoff/operation/operation-summary.tsx';
+import { SettleBox } from '../handoff/operation/settle-box.tsx';
 import { RedactButton } from '../handoff/redact-button.tsx';
 import { TaskDiff } from '../handoff/task-diff.tsx';
 import { afterHeadline, headline } from './headline.ts';
@@ -51,11 +53,13 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
   }
 
   const transfer = page?.chain.find(({ id }) => id === item.id) ?? item.transfer;
+  const operation = page?.operations.find(({ id }) => id === item.id) ?? item.operation;
   const closed = page && isClosed(page.task.status);
   const undone = page && !page.chain.some(({ id }) => id === item.id);
   const settled = transfer
     ? closed || undone || !isGap(transfer)
-    : item.kind === 'review' && page?.task.awaitsReview === false;
+    : (operation && operation.state !== 'uncertain') ||
+      (item.kind === 'review' && page?.task.awaitsReview === false);
   return (
     <section
       aria-label={title}
@@ -90,6 +94,14 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
         </p>
       )}
       {item.question && <QuestionDetail listed={item.question} onDone={onDone} />}
+      {operation && (
+        <div>
+          <div className="mb-3 rounded-xl bg-surface px-4 py-2.5 shadow-card">
+            <OperationSummary operation={operation} />
+          </div>
+          <SettleBox operation={operation} shortcuts onDone={onDone} />
+        </div>
+      )}
       {transfer && (
         <GapPanel transfer={transfer} closed={settled} untitled shortcuts onAsked={onNext} onDone={onDone} />
       )}

@@ -17,6 +17,7 @@ type Group = keyof typeof t.inbox.group;
 
 const COLOURS: Record<Group, string> = {
   waiting: 'text-warning',
+  operation: 'text-danger',
   gap: 'text-danger',
   review: 'text-accent',
   open_question: 'text-muted',

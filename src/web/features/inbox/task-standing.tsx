@@ -12,7 +12,7 @@ import { ItemText, LongText } from '../handoff/fold.tsx';
 import { HandoffFields } from '../handoff/handoff-fields.tsx';
 import { ReasonedLine } from '../handoff/reasoned-line.tsx';
 
-/** Enough of the task to act without opening it. A review gets the whole note. */
+/** Enough of the task to act without opening it. A review gets the whole note, and a packet is always whole. */
 export function TaskStanding({
   page: { task, latestNote },
   whole,
@@ -34,7 +34,7 @@ export function TaskStanding({
       </div>
       {latestNote &&
         handoff &&
-        (whole ? (
+        (whole || handoff.packet ? (
           <HandoffFields handoff={handoff} note={latestNote} pins={task.pinned} />
         ) : (
           <Essentials handoff={handoff} />

@@ -15,6 +15,9 @@ import { LongText } from '../handoff/fold.tsx';
 import { NoteForm, type NoteValues, noteText } from '../handoff/note-form.tsx';
 import { ReviewActions } from '../handoff/review-actions.tsx';
 import { PreviewCard, useDraftPreview } from './draft-preview.tsx';
+import { FileButton } from './note-file/file-button.tsx';
+import { FileNotice } from './note-file/file-notice.tsx';
+import { useNoteFile } from './note-file/use-note-file.ts';
 import { usePostComment } from './use-post-comment.ts';
 
 const NO_VALUES: NoteValues = {};
@@ -38,11 +41,13 @@ export function Composer({ page }: { page: TaskPage }): ReactNode {
   };
   const { post, sending, pending, notice, error } = usePostComment(id, clear);
   const preview = useDraftPreview(id, comment);
+  const file = useNoteFile(id);
   const send = (): void => post(comment);
   const text = t.task.composer;
   return (
     <>
       {pending && <PendingComment comment={pending} />}
+      {file.report && <FileNotice report={file.report} onClose={file.dismiss} />}
       {notice && (
         <p role="status" className="rounded-lg bg-warning-soft px-3 py-2 text-warning">
           {notice}
@@ -76,6 +81,7 @@ export function Composer({ page }: { page: TaskPage }): ReactNode {
             <Link2 />
             {text.form}
           </Button>
+          <FileButton onFiles={file.post} />
           {(typed || inForm || behalf) && <BehalfSelect value={behalf} onChange={setBehalf} />}
           <div className="ml-auto flex min-w-0 flex-wrap justify-end gap-2">
             {status === 'in_review' && (

@@ -11,6 +11,7 @@ import { formatFull } from '../../lib/time.ts';
 import { describeChanges, describeNote } from '../../lib/transfer-text.ts';
 import { type Members, useMembers } from '../../lib/use-members.ts';
 import { isGap } from '../handoff/gap-panel.tsx';
+import { describeShiftEvent } from './describe-shift-event.ts';
 import { describeRunEvent } from './runs/describe-run-event.ts';
 
 type Name = Members['name'];
@@ -23,7 +24,8 @@ export function EventLine({ entry: { event, transfer, summary } }: { entry: Time
       ? t.task.event.within(t.transfer.within(name(passed.to), passed.changes))
       : describeEvent(event, name);
   if (!sentence) return null;
-  const detail = event.type === 'transfer.waived' ? (transfer?.waiver?.reason ?? summary) : summary;
+  const quoted = event.type === 'fact.checked' ? event.evidence : summary;
+  const detail = event.type === 'transfer.waived' ? (transfer?.waiver?.reason ?? summary) : quoted;
   const Icon = passed ? ArrowLeftRight : Dot;
   return (
     <div className="flex gap-2 px-4 text-[13px] text-muted leading-5">
@@ -74,12 +76,14 @@ function describeEvent(event: BoardEvent, name: Name): string | null {
       return text.noteRequested(by, name(event.of));
     case 'text.redacted':
       return t.redaction.event(by);
+    case 'task.imported':
+      return t.data.event(by, event.source);
     case 'comment.posted':
       return event.handoff ? text.handoff(by) : text.plain[event.type](by);
     default: {
       // An event that has no sentence is left out, as a newer server may send one.
       const plain: Partial<Record<BoardEvent['type'], (by: string) => string>> = text.plain;
-      return plain[event.type]?.(by) ?? describeRunEvent(event, by);
+      return plain[event.type]?.(by) ?? describeRunEvent(event, by) ?? describeShiftEvent(event, by);
     }
   }
 }

@@ -21,6 +21,7 @@ import { useMembers } from '../../lib/use-members.ts';
 import { useWrite } from '../../lib/use-write.ts';
 import { ItemText } from '../handoff/fold.tsx';
 import { AssigneeField } from './assignee-field.tsx';
+import { AuthorityPanel } from './authority/authority-panel.tsx';
 import { LineField } from './text-fields.tsx';
 import { useTaskEdit } from './use-task-edit.ts';
 import { TaskLinks } from './waiting-on.tsx';
@@ -112,6 +113,9 @@ export function Sidebar({ page }: { page: TaskPage }): ReactNode {
             </ul>
           </Group>
         )}
+        <div className={clsx(folded)}>
+          <AuthorityPanel page={page} />
+        </div>
         {page.blocking.length > 0 && (
           <Group title={t.task.blocking}>
             <TaskLinks tasks={page.blocking} />

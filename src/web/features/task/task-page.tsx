@@ -17,6 +17,7 @@ import { MergeNotice } from '../handoff/merge-notice.tsx';
 import { Chain } from './chain.tsx';
 import { Composer } from './composer.tsx';
 import { History } from './history.tsx';
+import { Operations } from './operations.tsx';
 import { RunStatus } from './runs/run-status.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { Description, Title } from './text-fields.tsx';
@@ -71,6 +72,7 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
           {chain.map((transfer) => (
             <GapPanel key={transfer.id} transfer={transfer} closed={isClosed(task.status)} />
           ))}
+          <Operations operations={page.operations} />
         </div>
         <Sidebar page={page} />
         <div className={`${COLUMN} pb-12`}>

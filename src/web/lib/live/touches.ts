@@ -29,8 +29,12 @@ export function touches(event: BoardEvent, query: Cached, running: ReadonlySet<s
   if (event.task === null) return true;
   // Work that is recorded after its run has ended can open a gap, so it takes the general way.
   if (event.type === 'execution.recorded' && running.has(event.execution)) return touchesWork(event, query);
+  // No card or list shows these.
+  if (/^(fact\.|authority\.|operation\.refused)/.test(event.type))
+    return kind === 'task' && id === event.task;
   switch (kind) {
     case 'members':
+    case 'insights':
     case 'tokens':
       return false;
     case 'task':
@@ -76,7 +80,7 @@ function touchesColumn(event: BoardEvent, query: Cached): boolean {
   // The card is not here, so only an event that can bring it here matters.
   if (event.type === 'task.transferred') return view === 'assignee' && column === (event.to ?? UNASSIGNED);
   if (event.type.startsWith('question.')) return view === 'status';
-  return !/^(comment|transfer|answer|pin)\./.test(event.type);
+  return !/^(comment|transfer|answer|pin|operation)\.|^task\.overdue/.test(event.type);
 }
 
 function mayShow({ state }: Cached, matches: (card: Card) => boolean): boolean {

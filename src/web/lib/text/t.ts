@@ -1,5 +1,6 @@
 import { board } from './en/board.ts';
 import { common } from './en/common.ts';
+import { data } from './en/data.ts';
 import { handoff } from './en/handoff.ts';
 import { inbox } from './en/inbox.ts';
 import { members } from './en/members.ts';
@@ -10,12 +11,15 @@ import { signIn } from './en/sign-in.ts';
 import { task } from './en/task.ts';
 import { transfer } from './en/transfer.ts';
 
-/** All the interface's text. Its type is what another language has to fill. */
+/**
+ * The interface's text. Its type is what another language has to fill, with `insights` and `shifts`,
+ * which their screens import themselves so that the first card does not wait for them.
+ */
 export const t = {
   locale: 'en-GB',
   common,
   transfer,
-  board,
+  board, data,
   members,
   task,
   handoff,

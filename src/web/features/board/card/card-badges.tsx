@@ -34,11 +34,10 @@ export function CardBadges({ task }: { task: Card }): ReactNode {
 
 /** What presses on an open task, or holds it back. */
 function Holdups({ task }: { task: Card }): ReactNode {
-  const { dueAt, notBefore, openBlockers, unmergedBlockers, heldSince } = task;
+  const { deadline, overdue, notBefore, openBlockers, unmergedBlockers, heldSince } = task;
   const text = t.board.card;
   const now = useNow();
   const withAgent = useMembers().get(task.assignee)?.kind === 'agent';
-  const overdue = dueAt !== null && Date.parse(dueAt) < now;
   return (
     <>
       {openBlockers.length > 0 && (
@@ -54,9 +53,9 @@ function Holdups({ task }: { task: Card }): ReactNode {
       {withAgent && !task.pickedUp && heldSince && (
         <Badge icon={Clock}>{text.notPickedUp(formatElapsed(heldSince, now))}</Badge>
       )}
-      {dueAt && (
+      {deadline && (
         <Badge icon={Calendar} tone={overdue ? 'danger' : 'neutral'}>
-          {(overdue ? text.overdue : text.due)(formatDay(dueAt, now))}
+          {(overdue ? text.overdue : text.due)(formatDay(deadline, now))}
         </Badge>
       )}
       {notBefore && Date.parse(notBefore) > now && (

@@ -6,6 +6,7 @@ export const board = {
   views: { assignee: 'By assignee', status: 'By status' },
   gaps: (count: number): string => counted(count, 'handoff gap'),
   waiting: (count: number): string => `${count.toLocaleString('en')} waiting for a reply`,
+  overdue: (count: number): string => `${count.toLocaleString('en')} overdue`,
 
   filter: {
     open: 'Filter',

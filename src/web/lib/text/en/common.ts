@@ -81,6 +81,7 @@ export const common = {
     navigation: 'Main',
     board: 'Board',
     inbox: 'Inbox',
+    insights: 'Insights',
     members: 'Members',
     search: 'Search tasks and notes',
     clearSearch: 'Clear the search',

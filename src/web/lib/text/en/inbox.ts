@@ -5,6 +5,7 @@ export const inbox = {
   list: 'Inbox items',
   group: {
     waiting: 'Waiting for human reply',
+    operation: 'Uncertain operations',
     gap: 'Handoff gaps',
     review: 'Ready for review',
     open_question: 'Open questions from notes',
@@ -15,6 +16,7 @@ export const inbox = {
   back: 'Back to the Inbox',
   gap: (stale: boolean, from: string, to: string | null): string =>
     `${stale ? 'Stale note' : 'No note'} from ${them(from)}${to ? ` for ${them(to)}` : ''}`,
+  operation: (summary: string): string => `Did it happen? ${summary}`,
   review: (title: string): string => `Review: ${title}`,
   heldBy: (holder: string): string => `Held by ${them(holder)}`,
   waited: (time: string): string => `Waiting ${time}`,
@@ -27,7 +29,7 @@ export const inbox = {
   empty: {
     mine: {
       title: 'Nothing needs you',
-      hint: 'Questions, approvals, handoff gaps and reviews land here as they happen.',
+      hint: 'Questions, approvals, uncertain operations, handoff gaps and reviews land here as they happen.',
     },
     everyone: {
       title: 'Nobody is being waited for',

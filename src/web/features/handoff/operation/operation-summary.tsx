@@ -1,0 +1,61 @@
+import { Check, CircleCheck, CircleDot, CircleQuestionMark, CircleSlash, CircleX, Hand } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Operation } from '../../../../domain/schemas/operation.ts';
+import { Badge } from '../../../components/badge.tsx';
+import { CopyButton } from '../../../components/copy-button.tsx';
+import { RelativeTime } from '../../../components/relative-time.tsx';
+import { shifts } from '../../../lib/text/en/shifts.ts';
+import { useMembers } from '../../../lib/use-members.ts';
+import { ItemText } from '../fold.tsx';
+
+const LOOKS = {
+  awaiting_approval: { tone: 'warning', icon: Hand },
+  approved: { tone: 'accent', icon: Check },
+  denied: { tone: 'neutral', icon: CircleSlash },
+  revoked: { tone: 'neutral', icon: CircleSlash },
+  claimed: { tone: 'accent', icon: CircleDot },
+  confirmed: { tone: 'success', icon: CircleCheck },
+  failed: { tone: 'neutral', icon: CircleX },
+  uncertain: { tone: 'danger', icon: CircleQuestionMark },
+} as const;
+
+const text = shifts.operation;
+
+export function OperationSummary({
+  operation,
+  actions,
+}: {
+  operation: Operation;
+  actions?: ReactNode;
+}): ReactNode {
+  const { name } = useMembers();
+  const { action, summary, key, receipt, claimant, changedAt, approved } = operation;
+  const state = operation.state === 'awaiting_approval' && approved ? 'approved' : operation.state;
+  return (
+    <div className="wrap-anywhere flex flex-wrap items-start justify-between gap-x-3 gap-y-1.5">
+      <div className="min-w-0 flex-1 basis-72">
+        <p>
+          <code className="mr-1 font-mono font-semibold text-[13px]">{action}</code>{' '}
+          <ItemText literal text={summary} />
+        </p>
+        <p className="text-muted text-xs leading-6">
+          {name(claimant)} · <RelativeTime time={changedAt} /> · {text.key}{' '}
+          <code className="font-mono text-soft">{key}</code>
+          <CopyButton text={key} className="-my-1 align-middle" />
+        </p>
+        {receipt && (
+          <p className="text-muted text-xs">
+            {operation.state === 'confirmed' ? text.receipt : text.evidence}{' '}
+            <span className="font-mono text-ink">
+              <ItemText literal text={receipt} />
+            </span>
+          </p>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center gap-1.5">
+        <Badge {...LOOKS[state]}>{text.state[state]}</Badge>
+        {actions}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Figure } from '../../../domain/figures.ts';
+import type { FigureTallies } from '../../../domain/schemas/insights.ts';
+import { buttonClass } from '../../components/button.tsx';
+import { insights as text } from '../../lib/text/en/insights.ts';
+import { Chart } from './chart.tsx';
+import { formatBasis, formatValue } from './format.ts';
+import type { Period } from './period.ts';
+import { hrefOf } from './use-view.ts';
+
+interface Props {
+  figure: Figure;
+  period: Period;
+  tallies: FigureTallies;
+  stretches: string[];
+}
+
+export function FigureCard({ figure, period, tallies: { overall, series }, stretches }: Props): ReactNode {
+  const { title, how } = text.figures[figure];
+  const hasData = overall.size > 0;
+  return (
+    <article
+      aria-label={title}
+      className="flex min-w-0 flex-col rounded-xl bg-surface p-4 pt-3.5 shadow-card"
+    >
+      <div className="flex items-start justify-between gap-1">
+        <h3 className="font-medium text-soft">{title}</h3>
+        {hasData && (
+          <Link
+            href={hrefOf({ period, figure })}
+            aria-label={text.tasksBehind(title)}
+            className={`${buttonClass({ variant: 'ghost', size: 'sm' })} -my-0.75 -mr-2.5 gap-0 pr-1`}
+          >
+            {text.tasks}
+            <ChevronRight />
+          </Link>
+        )}
+      </div>
+      {hasData ? (
+        <>
+          <p className="mt-1 flex flex-wrap items-baseline gap-x-2">
+            <span className="font-semibold text-[26px] leading-9 tracking-tight">
+              {formatValue(figure, overall)}
+            </span>{' '}
+            <span className="text-muted text-xs">{formatBasis(figure, overall)}</span>
+          </p>
+          <Chart key={period} figure={figure} series={series} stretches={stretches} />
+        </>
+      ) : (
+        <p className="mt-1 flex-1 font-medium text-lg text-muted leading-9">{text.noData}</p>
+      )}
+      <p className="mt-3 text-muted text-xs">{how}</p>
+    </article>
+  );
+}

@@ -1,0 +1,110 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
+import { ChartNoAxesColumn, CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { FIGURES, type Figure } from '../../../domain/figures.ts';
+import type { Insights } from '../../../domain/schemas/insights.ts';
+import { Notice } from '../../components/notice.tsx';
+import { Segmented } from '../../components/segmented.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { explain } from '../../lib/api.ts';
+import { insightsQuery } from '../../lib/queries.ts';
+import { insights as text } from '../../lib/text/en/insights.ts';
+import { t } from '../../lib/text/t.ts';
+import { useNow } from '../../lib/time.ts';
+import { useTitle } from '../../lib/use-title.ts';
+import { AgentTable } from './agent-table.tsx';
+import { FigureCard } from './figure-card.tsx';
+import { FigureTasks } from './figure-tasks.tsx';
+import { nameStretches } from './format.ts';
+import { edgesOf, PERIODS, type Period } from './period.ts';
+import { hrefOf, useView } from './use-view.ts';
+
+const GROUPS: { name: keyof typeof text.groups; figures: Figure[] }[] = [
+  { name: 'handoffs', figures: ['noted', 'adrift', 'reopened'] },
+  { name: 'waiting', figures: ['pickup', 'answer'] },
+  { name: 'evidence', figures: ['checks', 'steps'] },
+  { name: 'shifts', figures: ['duplicates', 'expired', 'wrong'] },
+];
+
+export function InsightsPage(): ReactNode {
+  const { period, figure, member } = useView();
+  const [, navigate] = useLocation();
+  const edges = edgesOf(period, useNow());
+  const query = useQuery({ ...insightsQuery(period, edges), placeholderData: keepPreviousData });
+  useTitle(t.common.shell.insights);
+  return (
+    <div className="mx-auto flex w-full max-w-6xl flex-1 flex-col gap-6 px-4 py-6 sm:py-10">
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <div>
+          <h1 className="font-semibold text-[22px] leading-8 tracking-tight">{t.common.shell.insights}</h1>
+          <p className="text-muted">{text.lead}</p>
+        </div>
+        <Segmented
+          label={text.period}
+          value={period}
+          options={PERIODS.map((value) => ({ value, label: text.periods[value] }))}
+          onChange={(chosen) => navigate(hrefOf({ period: chosen }))}
+        />
+      </div>
+      {query.data && query.error && (
+        <Notice role="alert" tone="warning" icon={CloudOff} title={text.stale} hint={explain(query.error)} />
+      )}
+      <Loaded query={query}>
+        {(read) => (
+          <div
+            aria-busy={query.isPlaceholderData}
+            className="flex flex-col gap-6 transition-opacity delay-200 aria-busy:opacity-60"
+          >
+            <Figures {...read} />
+          </div>
+        )}
+      </Loaded>
+      {figure && (
+        <FigureTasks
+          query={{ figure, member, from: edges[0] ?? '', to: edges.at(-1) ?? '' }}
+          onClose={() => navigate(hrefOf({ period }), { replace: true })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Figures({
+  period,
+  edges,
+  insights,
+}: {
+  period: Period;
+  edges: string[];
+  insights: Insights;
+}): ReactNode {
+  const stretches = nameStretches(period, edges);
+  return (
+    <>
+      {FIGURES.every((figure) => insights[figure].overall.size === 0) && (
+        <Notice icon={ChartNoAxesColumn} title={text.empty} hint={text.emptyHint} />
+      )}
+      <div className="grid grid-cols-1 gap-x-3 gap-y-6 lg:grid-cols-2">
+        {GROUPS.map(({ name, figures }) => (
+          <section key={name} className={clsx('flex flex-col', figures.length > 2 && 'lg:col-span-2')}>
+            <h2 className="mb-2 font-semibold text-soft text-xs">{text.groups[name]}</h2>
+            <div className="grid flex-1 grid-cols-1 gap-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+              {figures.map((figure) => (
+                <FigureCard
+                  key={figure}
+                  figure={figure}
+                  period={period}
+                  tallies={insights[figure]}
+                  stretches={stretches}
+                />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <AgentTable insights={insights} period={period} />
+    </>
+  );
+}

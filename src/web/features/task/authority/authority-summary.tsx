@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { Authority } from '../../../../domain/schemas/operation.ts';
+import { shifts } from '../../../lib/text/en/shifts.ts';
+import { AuthorityLists, listsAny } from '../../handoff/authority-lists.tsx';
+
+export function AuthoritySummary({ authority }: { authority: Authority }): ReactNode {
+  const { unlistedIs, everyIs } = shifts.authority;
+  return (
+    <>
+      <AuthorityLists authority={authority} />
+      <p className="text-[13px] text-soft">
+        {(listsAny(authority) ? unlistedIs : everyIs)[authority.unlisted]}
+      </p>
+    </>
+  );
+}

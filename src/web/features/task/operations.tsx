@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Operation } from '../../../domain/schemas/operation.ts';
+import { Button } from '../../components/button.tsx';
+import { announce } from '../../lib/announce.ts';
+import { api } from '../../lib/api.ts';
+import { shifts } from '../../lib/text/en/shifts.ts';
+import { t } from '../../lib/text/t.ts';
+import { useDraft } from '../../lib/use-draft.ts';
+import { useWrite } from '../../lib/use-write.ts';
+import { Action } from '../handoff/action.tsx';
+import { OperationSummary } from '../handoff/operation/operation-summary.tsx';
+import { isUnsettled, SettleBox } from '../handoff/operation/settle-box.tsx';
+
+const RECENT = 5;
+
+const text = shifts.operation;
+
+/** The latest few, and any that was still open to a decision while the page has been shown. */
+export function Operations({ operations }: { operations: Operation[] }): ReactNode {
+  const [first, setFirst] = useState(Math.max(0, operations.length - RECENT));
+  const [undecided] = useState(() => new Set(operations.filter(isUndecided).map(({ id }) => id)));
+  if (operations.length === 0) return null;
+  const shown = operations.filter(({ id }, index) => index >= first || undecided.has(id));
+  const hidden = operations.length - shown.length;
+  return (
+    <section aria-label={text.title} className="overflow-clip rounded-xl bg-surface shadow-card">
+      <div className="flex h-9 items-center justify-between pr-2 pl-4">
+        <h2 className="font-semibold">{text.title}</h2>
+        {hidden > 0 && (
+          <Button size="sm" variant="ghost" onClick={() => setFirst(0)}>
+            {text.earlier(hidden)}
+          </Button>
+        )}
+      </div>
+      <ul>
+        {shown.map((operation) => (
+          <OperationRow key={operation.id} operation={operation} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function isUndecided(operation: Operation): boolean {
+  return isUnsettled(operation) || operation.state === 'awaiting_approval';
+}
+
+function OperationRow({ operation }: { operation: Operation }): ReactNode {
+  const row = useRef<HTMLLIElement>(null);
+  const [draft] = useDraft(`settle:${operation.id}`);
+  const [box, setBox] = useState<'closed' | 'restored' | 'opened'>(draft ? 'restored' : 'closed');
+  // The control that had the focus goes with the decision.
+  const onDone = (): void => {
+    setBox('closed');
+    row.current?.focus();
+  };
+  const actions = isUnsettled(operation) ? (
+    <Button
+      size="sm"
+      aria-expanded={box !== 'closed'}
+      onClick={() => setBox(box === 'closed' ? 'opened' : 'closed')}
+    >
+      {text.settle}
+    </Button>
+  ) : (
+    operation.state === 'awaiting_approval' && <Approval operation={operation} onDone={onDone} />
+  );
+  return (
+    <li
+      ref={row}
+      tabIndex={-1}
+      className={clsx(
+        'border-t px-4 py-2.25 outline-none',
+        operation.state === 'uncertain' && 'bg-danger-wash',
+      )}
+    >
+      <OperationSummary operation={operation} actions={actions} />
+      {box !== 'closed' && <SettleBox operation={operation} autoFocus={box === 'opened'} onDone={onDone} />}
+    </li>
+  );
+}
+
+function Approval({ operation, onDone }: { operation: Operation; onDone: () => void }): ReactNode {
+  const { id, task, question, approved } = operation;
+  const words = t.handoff.question;
+  const decide = useWrite({
+    task,
+    run: (decision: 'approved' | 'denied' | 'revoked', options): Promise<unknown> =>
+      decision === 'revoked'
+        ? api.settleOperation(id, { state: decision })
+        : api.answer(question ?? '', { approved: decision === 'approved' }, options),
+    onSuccess: (_, decision) => {
+      announce(decision === 'revoked' ? text.revoked : words[decision]);
+      onDone();
+    },
+  });
+  const button = { size: 'sm', disabled: decide.isPending } as const;
+  if (approved) {
+    return (
+      <Action {...button} variant="danger" onAct={() => decide.mutate('revoked')}>
+        {text.revoke}
+      </Action>
+    );
+  }
+  return (
+    <>
+      <Action {...button} variant="danger" onAct={() => decide.mutate('denied')}>
+        {words.deny}
+      </Action>
+      <Action {...button} variant="primary" onAct={() => decide.mutate('approved')}>
+        {words.approve}
+      </Action>
+    </>
+  );
+}

@@ -1,10 +1,12 @@
 import type { Answer, Question } from '../../domain/schemas/question.ts';
 import { insertComment } from '../comments/comment-row.ts';
 import { flag, type QuestionRow, type TaskRow } from '../db/tables.ts';
+import { liveExecutionOf } from '../executions/execution-row.ts';
 import { commentId } from '../ids.ts';
 import { tell } from '../messages/tell.ts';
 import { followApproval } from '../operations/change-operation.ts';
 import { Refusal } from '../refusal.ts';
+import { escalateIfUnattended } from '../runners/after-run.ts';
 import { resumeAgentPausedBy } from '../runners/pause.ts';
 import { trigger } from '../runners/triggers.ts';
 import { addPin } from '../tasks/pins.ts';
@@ -68,7 +70,11 @@ export async function withdraw(write: Write, id: string): Promise<Question> {
   }
   requireUnresolved(question);
   await record(write, question.task, { type: 'question.withdrawn', question: id });
-  return settle(write, question, resolution(write, 'withdrawn'));
+  const withdrawn = await settle(write, question, resolution(write, 'withdrawn'));
+  // While the task waited for this question, nothing more had to call a person to it.
+  if (!(await liveExecutionOf(write.db, question.task)))
+    await escalateIfUnattended(write, await taskAt(write.db, question.task));
+  return withdrawn;
 }
 
 /** Takes an open question out of the Inbox. It stays unanswered on its note. */

@@ -32,7 +32,7 @@ export const Hindrance = z.strictObject({
   detail: AnyText.max(4000).describe('The cause and its cure.'),
 });
 
-export const CommitId = z.string().regex(/^[0-9a-f]{4,64}$/i, 'must be a commit id in hexadecimal');
+export const CommitId = z.string().regex(/^[0-9a-fA-F]{4,64}$/, 'must be a commit id in hexadecimal');
 
 export const Execution = z
   .object({

@@ -50,6 +50,7 @@ test.each([
       [[ran('npm test | tail -5', 0)]],
       [[ran('npm test | tail -5', 0)], '`npm test | tail -5`: passed'],
       [[ran('npm test || true', 0)]],
+      [[ran('npm test 2>&1', 1)]],
       [[ran('npm test; echo done', 0)]],
       [[ran('npm test\necho done', 0)]],
       [[ran('npm test &', 0)]],

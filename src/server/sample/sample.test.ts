@@ -52,3 +52,33 @@ test('removing it keeps real tasks whole, and retires a sample agent that they n
   expect((await owner.getMember('sample-opus')).retired).toBe(false);
   expect((await refusalOf(owner.getTask('T-1'))).status).toBe(404);
 });
+
+test('its executions show a confirmed check, a contradicted one, a stale note and a change of account', async () => {
+  const { owner } = await testBoard({ members: false });
+  await owner.addSample();
+  const { items } = await owner.listTasks();
+  for (const verdict of ['confirmed', 'contradicted'])
+    expect(
+      items.some((task) => task.verdict?.[verdict] > 0),
+      verdict,
+    ).toBe(true);
+  expect(items.map(({ gap }) => gap)).toContain('stale');
+  const transfers = await Promise.all(items.map(async ({ id }) => (await owner.listTransfers(id)).items));
+  expect(transfers.flat().flatMap(({ changes }) => changes.map(({ field }) => field))).toContain('account');
+});
+
+test('its late parcel has a receipt, an uncertain ticket, an approval to give and a fact to verify', async () => {
+  const { owner, skip } = await testBoard({ members: false });
+  await owner.addSample();
+  await skip(0);
+  const { id, overdue, gap } = (await owner.listTasks()).items.find(({ ref }) => ref === 'ORD-1042');
+  expect([overdue, gap]).toEqual([true, null]);
+  expect((await owner.listOperations(id)).items).toMatchObject([
+    { action: 'email_customer', state: 'confirmed', receipt: 'MAIL-20931' },
+    { action: 'open_ticket', state: 'uncertain' },
+    { action: 'send_voucher', state: 'awaiting_approval' },
+  ]);
+  const inbox = (await owner.getInbox()).items.filter(({ task }) => task === id);
+  expect(inbox.map(({ kind }) => kind).sort()).toEqual(['approval', 'operation']);
+  expect((await owner.getBrief(id)).text).toMatch(/verify again.*\n> The parcel was last scanned/);
+});

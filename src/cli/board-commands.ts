@@ -29,16 +29,21 @@ export function addBoardCommands(program: Command): void {
   addOperationCommands(program);
 }
 
-function addTaskCommands(parent: Command): void {
-  paged(clientCommand(parent, 'list'))
-    .description('list tasks, oldest first')
+export function filtered(command: Command): Command {
+  return command
     .option('--status <status>', 'a status, or open', oneOf([...STATUSES, 'open']))
     .option('--assignee <handle>', 'their holder, or unassigned')
+    .option('--priority <priority>', 'with this priority', priority)
     .option('--label <label>', 'with this label')
     .option('--waiting', 'waiting for a human reply')
     .option('--gap', 'with a missing or stale note')
     .option('--overdue', "past its due time or its packet's deadline")
-    .option('-q, --search <words>', 'words in the title, description or comments')
+    .option('-q, --search <words>', 'words in the title, description or comments');
+}
+
+function addTaskCommands(parent: Command): void {
+  filtered(paged(clientCommand(parent, 'list')))
+    .description('list tasks, oldest first')
     .action(async (options) => (await import('./task/list.ts')).list(options));
 
   onTask(parent, 'show', 'show a task and its latest comments')

@@ -48,7 +48,7 @@ export function openWriter(options: ConnectionOptions): Client {
 }
 
 /** Never defaults to a person, so that an agent's words cannot be filed as theirs. */
-function requireActor({ as }: ConnectionOptions): void {
+export function requireActor({ as }: ConnectionOptions): void {
   if (as || tokenFor(as)) return;
   throw new UsageError('Say who is writing: pass --as HANDLE, or set TASUKI_ACTOR.');
 }

@@ -1,21 +1,26 @@
 import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { queryString } from '../client/request.ts';
+import type { TaskFilter } from '../domain/schemas/task.ts';
 import { type ConnectionOptions, UnreachableError, UsageError } from './connection.ts';
 import { printAnswer } from './print.ts';
 import { openStream } from './stream-request.ts';
 
+type Options = ConnectionOptions & TaskFilter & { csv?: boolean; search?: string };
+
 /** A file appears only once it is whole, so a failed export never replaces a good one. */
-export async function exportBoard(file: string | undefined, options: ConnectionOptions): Promise<void> {
-  const response = await openStream(options, { method: 'GET', path: '/api/v1/export' });
+export async function exportBoard(file: string | undefined, options: Options): Promise<void> {
+  const response = await openStream(options, { method: 'GET', path: pathOf(options) });
+  const chunks = whole(response, options.csv ? '' : '\n{"end":true,');
   if (file === undefined || file === '-') {
-    return pipeline(whole(response), process.stdout, { end: false }).catch((error) => {
+    return pipeline(chunks, process.stdout, { end: false }).catch((error) => {
       if (error.code !== 'EPIPE') throw error;
     });
   }
   const partial = `${file}.${process.pid}.part`;
   try {
-    await pipeline(whole(response), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(chunks, createWriteStream(partial, { mode: 0o600, flush: true }));
     await rename(partial, file);
   } catch (error) {
     response.destroy();
@@ -25,19 +30,27 @@ export async function exportBoard(file: string | undefined, options: ConnectionO
       `Cannot write ${file} (${(error as NodeJS.ErrnoException).code}). Name another file.`,
     );
   }
-  printAnswer({ file }, options, () => `Exported the board to ${file}.`);
+  printAnswer({ file }, options, () => `Exported the ${options.csv ? 'tasks' : 'board'} to ${file}.`);
 }
 
-async function* whole(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+function pathOf(options: Options): string {
+  const { csv, status, assignee, priority, label, waiting, gap, overdue, search: q } = options;
+  const filters = queryString({ status, assignee, priority, label, waiting, gap, overdue, q });
+  if (csv) return `/api/v1/export/tasks${filters}`;
+  if (filters) throw new UsageError('Filters go with --csv: without it, the whole board is exported.');
+  return '/api/v1/export';
+}
+
+async function* whole(chunks: AsyncIterable<Buffer>, ending: string): AsyncGenerator<Buffer> {
   let tail = Buffer.alloc(0);
   try {
     for await (const chunk of chunks) {
       tail = Buffer.concat([tail, chunk.subarray(-200)]).subarray(-200);
       yield chunk;
     }
+    if (tail.includes(ending)) return;
   } catch {
-    // The missing last line says the same.
+    // A broken connection is told as a missing last line is.
   }
-  if (!tail.includes('\n{"end":true,'))
-    throw new UnreachableError('The board stopped before the export was whole. Try again.');
+  throw new UnreachableError('The board stopped before the export was whole. Try again.');
 }

@@ -10,16 +10,22 @@ interface StreamRequest {
   method: string;
   path: string;
   body?: Readable;
+  /** The body's media type. */
+  type?: string;
 }
 
 /** A request whose body or answer is too large to hold. A refusal is thrown, as the Client throws it. */
 export async function openStream(
   { url, as }: ConnectionOptions,
-  { method, path, body }: StreamRequest,
+  { method, path, body, type }: StreamRequest,
 ): Promise<IncomingMessage> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const send = /^https:/i.test(url) ? httpsRequest : httpRequest;
-    const headers = { Accept: 'application/jsonl', ...credentialHeaders(as, tokenFor(as)) };
+    const headers = {
+      Accept: 'application/jsonl',
+      ...(type && { 'Content-Type': type }),
+      ...credentialHeaders(as, tokenFor(as)),
+    };
     const outgoing = send(url + path, { method, headers }, resolve).on('error', (cause) =>
       reject(unreachable(url, cause)),
     );

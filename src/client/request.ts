@@ -72,7 +72,7 @@ export function readAnswer<Answer>(text: string, status: number): Answer {
   return answer as Answer;
 }
 
-function queryString(query: Query): string {
+export function queryString(query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value != null && value !== '');
   return given.length ? `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : '';
 }

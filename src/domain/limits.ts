@@ -6,6 +6,8 @@ export const LIMITS = {
   requestBytes: 4 * KB * KB,
   diffBytes: 2 * KB * KB,
   outputBytes: 4 * KB,
+  importBytes: 32 * KB * KB,
+  importTasks: 50_000,
   briefCharacters: 8000,
   undoSeconds: 8,
   nesting: 32,

@@ -9,8 +9,8 @@ import { STATUS_NAMES } from '../values.ts';
 export async function list(
   options: ConnectionOptions & Partial<TaskQuery> & { search?: string },
 ): Promise<void> {
-  const { status, assignee, label, waiting, gap, overdue, search, limit, cursor } = options;
-  const query = { status, assignee, label, waiting, gap, overdue, q: search, limit, cursor };
+  const { status, assignee, priority, label, waiting, gap, overdue, search, limit, cursor } = options;
+  const query = { status, assignee, priority, label, waiting, gap, overdue, q: search, limit, cursor };
   printAnswer(await openClient(options).listTasks(query), options, describe);
 }
 

@@ -22,7 +22,7 @@ const ZONES = new Map(Object.entries({ z: 0, utc: 0, gmt: 0, wib: 7, wita: 8, wi
 
 const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|senin|selasa|rabu|kamis|jum'?at|sabtu|minggu),? /;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)(\d\d)?/;
-const DATE_THEN_REST =
+export const DATE_THEN_REST =
   /^([\da-z]+)[-/., ]+([\da-z]+)[-/., ]+(\d+)(?:(?:t|[, -]+(?:(?:at|pukul|jam) )?)(\d.*))?$/;
 const CLOCK_THEN_ZONE = /^(\d\d?)(?:[:.](\d\d)(?:[:.](\d\d)([.,]\d+)?)?)? ?(?:([ap])\.?m\.?)? ?(.*)$/;
 const ZONE = /^\(?([a-z]*) ?(?:([+-])(\d\d?)(?::?([0-5]\d))?)?\)?(?: ?(?:\(.*\)|\[.*\]|([a-z]+)))?$/;
@@ -43,7 +43,7 @@ export function readTime(written: string): TimeReading {
   return rest === undefined ? { fault: 'no_clock' } : onDay(day, rest);
 }
 
-function tidy(written: string): string {
+export function tidy(written: string): string {
   return written
     .normalize('NFKC')
     .toLowerCase()
@@ -60,7 +60,8 @@ function tidy(written: string): string {
     );
 }
 
-function possibleDays(first: string, second: string, third: string): Day[] {
+/** Day first, month first, year first; or only the last, when it opens with a full year. */
+export function possibleDays(first: string, second: string, third: string): Day[] {
   const month = (word: string): number => MONTHS.findIndex((name) => name.test(word)) + 1 || Number(word);
   if (/^\d{4}$/.test(first)) return [[Number(first), month(second), Number(third)]];
   const years = third.length === 4 ? Number(third) : 2000 + Number(third);
@@ -74,14 +75,14 @@ function possibleDays(first: string, second: string, third: string): Day[] {
 }
 
 /** Empty when the calendar has no such day. */
-function midnight([year, month, day]: Day): number[] {
+export function midnight([year, month, day]: Day): number[] {
   const date = new Date(Date.UTC(year, month - 1, day));
   const exists =
     date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return exists ? [date.getTime()] : [];
 }
 
-function onDay(day: number, text: string): TimeReading {
+export function onDay(day: number, text: string): TimeReading {
   const [, hour, minute, second = '0', fraction = '0', half, zone = ''] = CLOCK_THEN_ZONE.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
   const seconds = hours * 3600 + Number(minute ?? 0) * 60 + Number(second);

@@ -12,6 +12,7 @@ export interface FieldEdit {
 /** What happened, without who and when. */
 export type EventData =
   | { type: 'task.created' }
+  | { type: 'task.imported'; source: string }
   | { type: 'task.edited'; changes: FieldEdit[] }
   | { type: 'task.moved'; from: Status; to: Status }
   | { type: 'task.reordered' }

@@ -25,6 +25,7 @@ export const EXPORTED: { [Name in ExportedTable]: { key: (keyof Tables[Name] & s
   tasks: { key: ['id'], page: 50 },
   labels: { key: ['task', 'key'], page: 1000 },
   blockers: { key: ['task', 'blocker'], page: 1000 },
+  sources: { key: ['task'], page: 1000 },
   events: { key: ['id'], page: 100 },
   comments: { key: ['id'], page: 50 },
   transfers: { key: ['id'], page: 100 },

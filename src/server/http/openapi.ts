@@ -16,7 +16,8 @@ const Key = z
 export function openApiDocument(root: string, routes: Route[]): object {
   const api = new OpenAPIHono();
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
-  for (const { method, path, summary, query, body, status = 200, answer, mediaType, isPending } of routes) {
+  for (const route of routes) {
+    const { method, path, summary, query, body, form, status = 200, answer, mediaType, isPending } = route;
     api.openAPIRegistry.registerPath({
       method,
       path: root + path.replace(':id', '{id}'),
@@ -28,7 +29,9 @@ export function openApiDocument(root: string, routes: Route[]): object {
           'Tasuki-Actor': Actor,
           ...(method === 'post' && { 'Idempotency-Key': Key }),
         }),
-        body: body && { content: { 'application/json': { schema: body } } },
+        body: form
+          ? { content: { 'multipart/form-data': { schema: form } } }
+          : body && { content: { 'application/json': { schema: body } } },
       },
       responses: {
         [status]: {

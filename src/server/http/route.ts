@@ -11,6 +11,8 @@ export interface Route extends Description {
   method: 'get' | 'post' | 'put' | 'patch' | 'delete';
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** Describes a body of multipart/form-data. */
+  form?: z.ZodType;
   status?: Reply['status'];
   /** Tells an answer that is given with 202, and may be asked for again. */
   isPending?: (answer: unknown) => boolean;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { LoadingState } from '../components/states.tsx';
@@ -6,11 +6,13 @@ import { BoardPage } from '../features/board/board-page.tsx';
 import { NewTask } from '../features/board/new-task.tsx';
 import { Import } from '../features/data/import.tsx';
 import { lazyComponent } from '../lib/lazy-component.tsx';
+import { whenIdle } from '../lib/when-idle.ts';
 import { Announcer } from './announcer.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { Header } from './header.tsx';
 import { InboxSignals } from './inbox-signals.tsx';
 import { NotFound } from './not-found.tsx';
+import { Shortcuts } from './shortcuts.tsx';
 
 const loading = <LoadingState />;
 const TaskPage = lazyComponent(
@@ -32,6 +34,8 @@ const MembersPage = lazyComponent(
 
 export function App(): ReactNode {
   const [path] = useLocation();
+  // Opening a task is the likeliest next step from any screen.
+  useEffect(() => whenIdle(TaskPage.preload), []);
   return (
     <ErrorBoundary>
       <div className="flex h-dvh flex-col">
@@ -65,6 +69,7 @@ export function App(): ReactNode {
         </main>
       </div>
       <NewTask />
+      <Shortcuts />
       <Import />
       <InboxSignals />
       <Announcer />

@@ -1,4 +1,4 @@
-import { Bot, FlaskConical, type LucideIcon, SquarePen } from 'lucide-react';
+import { Bot, FlaskConical, type LucideIcon, SquarePen, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button, buttonClass } from '../../components/button.tsx';
@@ -6,6 +6,7 @@ import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
 import { t } from '../../lib/text/t.ts';
 import { useWrite } from '../../lib/use-write.ts';
+import { openImport } from '../data/import.tsx';
 import { openNewTask } from './new-task.tsx';
 
 /** What a board with no tasks shows instead of columns. */
@@ -30,6 +31,9 @@ export function FirstRun(): ReactNode {
         </Step>
         <Step icon={SquarePen} title={text.task} hint={text.taskHint}>
           <Button onClick={() => openNewTask()}>{text.createTask}</Button>
+        </Step>
+        <Step icon={Upload} title={t.data.bring} hint={t.data.bringHint}>
+          <Button onClick={openImport}>{t.data.import}</Button>
         </Step>
       </ul>
     </div>

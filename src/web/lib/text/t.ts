@@ -5,11 +5,15 @@ import { handoff } from './en/handoff.ts';
 import { inbox } from './en/inbox.ts';
 import { members } from './en/members.ts';
 import { notifications } from './en/notifications.ts';
+import { palette } from './en/palette.ts';
 import { redaction } from './en/redaction.ts';
 import { runs } from './en/runs.ts';
+import { selection } from './en/selection.ts';
+import { shortcuts } from './en/shortcuts.ts';
 import { signIn } from './en/sign-in.ts';
 import { task } from './en/task.ts';
 import { transfer } from './en/transfer.ts';
+import { unread } from './en/unread.ts';
 
 /**
  * The interface's text. Its type is what another language has to fill, with `insights` and `shifts`,
@@ -19,7 +23,8 @@ export const t = {
   locale: 'en-GB',
   common,
   transfer,
-  board, data,
+  board,
+  data,
   members,
   task,
   handoff,
@@ -28,4 +33,8 @@ export const t = {
   signIn,
   redaction,
   notifications,
+  palette,
+  shortcuts,
+  selection,
+  unread,
 };

@@ -1,0 +1,84 @@
+import { devNull } from 'node:os';
+import { Readable } from 'node:stream';
+import type { Context } from 'hono';
+import { z } from 'zod';
+import { ImportReport } from '../../domain/schemas/import.ts';
+import { TaskFilter } from '../../domain/schemas/task.ts';
+import { requireEmptyBoard } from '../backup/restore-board.ts';
+import { spoolExport } from '../backup/spool.ts';
+import { queryOf, validated } from '../http/input.ts';
+import { longWrite } from '../http/long-write.ts';
+import { type Route, requireActor } from '../http/route.ts';
+import { listTasks } from '../tasks/queries.ts';
+import { type Board, requirePerson, transact } from '../write.ts';
+import { type CheckedUpload, checkUpload } from './check-upload.ts';
+import { exportTasks } from './export-tasks.ts';
+import { importTasks, previewImport, requireValid } from './import-tasks.ts';
+import { readUpload, UploadForm } from './upload.ts';
+
+const upload = { method: 'post', streamed: true, form: UploadForm, answer: ImportReport } as const;
+
+export const importRoutes: Route[] = [
+  {
+    ...upload,
+    path: '/import/tasks/preview',
+    summary: 'Say what importing these files would add and skip, changing nothing',
+    handle: async (context, board) =>
+      context.json(await previewImport(board.db, await received(context, board))),
+  },
+  {
+    ...upload,
+    path: '/import/tasks',
+    summary: "Import a CSV of tasks, gh's JSON or a Backlog.md folder",
+    status: 201,
+    handle: (context, board) =>
+      longWrite(context, board, {
+        check: async () => {
+          const checked = await received(context, board);
+          const report = await previewImport(board.db, checked);
+          requireValid(report, checked);
+          return { checked, total: report.counts.tasks };
+        },
+        total: ({ total }) => total,
+        commit: (write, _, { checked }, onProgress) => importTasks(write, checked, onProgress),
+      }),
+  },
+  {
+    method: 'post',
+    path: '/import/preview',
+    summary: 'Check that an export, sent as the body, could be imported, changing nothing',
+    streamed: true,
+    answer: z.object({ records: z.number() }),
+    handle: async (context, board) => {
+      await transact(board, requireActor(context), requireEmptyBoard);
+      const { records } = await spoolExport(bodyOf(context), devNull);
+      return context.json({ records });
+    },
+  },
+  {
+    method: 'get',
+    path: '/export/tasks',
+    summary: 'Stream the tasks that match as CSV',
+    query: TaskFilter,
+    mediaType: 'text/csv',
+    handle: async (context, { db }) => {
+      const filter = validated(TaskFilter, queryOf(context), 'The query');
+      // Refuses an unknown member while a refusal can still be sent.
+      await listTasks(db, { ...filter, limit: 1, order: 'asc' });
+      const body = Readable.toWeb(Readable.from(exportTasks(db, filter), { objectMode: false }));
+      return context.body(body as ReadableStream, 200, {
+        'Content-Type': 'text/csv; charset=utf-8',
+        'Content-Disposition': 'attachment; filename="tasuki-tasks.csv"',
+      });
+    },
+  },
+];
+
+async function received(context: Context, board: Board): Promise<CheckedUpload> {
+  await transact(board, requireActor(context), async (write) => requirePerson(write, 'import tasks'));
+  return checkUpload(await readUpload(bodyOf(context), context.req.header('Content-Type')));
+}
+
+function bodyOf(context: Context): AsyncIterable<Uint8Array> {
+  return (context.req.raw.body as AsyncIterable<Uint8Array> | null) ?? Readable.from([]);
+}

@@ -1,0 +1,20 @@
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../components/dialog.tsx';
+import { importing } from '../../lib/text/en/importing.ts';
+import { t } from '../../lib/text/t.ts';
+import type { Chosen } from './chosen.ts';
+import { ImportReview } from './import-review.tsx';
+import { SourcePicker } from './source-picker.tsx';
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [chosen, setChosen] = useState<Chosen>();
+  return (
+    <Dialog wide title={t.data.import} description={importing.lead} onClose={onClose}>
+      {chosen ? (
+        <ImportReview chosen={chosen} onBack={() => setChosen(undefined)} onClose={onClose} />
+      ) : (
+        <SourcePicker onChoose={setChosen} />
+      )}
+    </Dialog>
+  );
+}

@@ -50,6 +50,14 @@ export const TaskSummary = z
     heldSince: Time.nullable(),
     pickedUp: z.boolean().describe('Whether the holder has acted since the task reached them.'),
     awaitsReview: z.boolean().describe('Whether a person should now accept it or send it back.'),
+    lastChange: z
+      .object({
+        by: z.string(),
+        at: Time,
+        othersAt: Time.nullable().describe('When anyone else last changed it.'),
+      })
+      .nullable()
+      .describe("The latest change, apart from an execution's commands and files."),
     sample: z.boolean(),
     createdAt: Time,
     updatedAt: Time,

@@ -43,7 +43,7 @@ export async function recordRunEvents(write: Write, id: string, input: RunEvents
       });
     }
   }
-  if (revived || events.length > 0) await refreshTask(write, task);
+  if (revived || events.length > 0) await refreshTask(write, task, { routine: true });
 
   const wanted = live && input.takeMessages !== false;
   return { stop: !live, messages: wanted ? await takeMessages(write, task.id) : [] };

@@ -13,13 +13,18 @@ import { operationsIn } from '../operations/queries.ts';
 import { latestPacketOf } from '../packets/distrust.ts';
 import { loadHistory, saveNoteStates } from '../transfers/history.ts';
 import type { Write } from '../write.ts';
-import { type Digest, updateTask } from './task-row.ts';
+import { type Digest, readDigest, updateTask } from './task-row.ts';
 
 /**
  * Recomputes everything that is derived from a task's history: its transfers' note states, its card and its
- * Inbox items. Every action ends with it. `quietly` is for a change that was not made to this task.
+ * Inbox items. Every action ends with it. `quietly` is for a change that was not made to this task, and
+ * `routine` for one that is no news to a reader.
  */
-export async function refreshTask(write: Write, task: TaskRow, { quietly = false } = {}): Promise<void> {
+export async function refreshTask(
+  write: Write,
+  task: TaskRow,
+  { quietly = false, routine = false } = {},
+): Promise<void> {
   const { db } = write;
   const open = !isClosed(task.status);
   const history = await loadHistory(db, task.id);
@@ -68,6 +73,7 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
   const awaitsReview =
     task.status === 'in_review' && (heldByPerson || task.statusBy === task.assignee || ranToItsEnd);
 
+  const { lastChange } = readDigest(task);
   const digest: Digest = {
     blockedBy: blockers.map(({ id }) => taskId.format(id)),
     openBlockers: blockers.filter(({ status }) => !isClosed(status)).map(({ id }) => taskId.format(id)),
@@ -86,6 +92,7 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
     heldSince: stint?.opening.moment.at ?? null,
     pickedUp: stint !== undefined && holderActed(stint),
     awaitsReview,
+    lastChange: quietly || routine ? lastChange : changeAfter(lastChange, write),
   };
   await updateTask(write, task, {
     statusColumn: waitingOn.length > 0 ? 'waiting' : task.status,
@@ -102,4 +109,9 @@ export async function refreshTask(write: Write, task: TaskRow, { quietly = false
     gaps: gaps.map(({ transfer }) => transfer),
     review: awaitsReview ? stint : undefined,
   });
+}
+
+function changeAfter(last: Digest['lastChange'], { actor, now }: Write): Digest['lastChange'] {
+  const othersAt = last?.by === actor.handle ? last.othersAt : last?.at;
+  return { by: actor.handle, at: now, othersAt: othersAt ?? null };
 }

@@ -20,6 +20,7 @@ export type Digest = Pick<
   | 'verdict'
   | 'running'
   | 'unmergedBlockers'
+  | 'lastChange'
 >;
 
 export const SUMMARY_COLUMNS = [
@@ -78,6 +79,11 @@ export function requireOpen(task: TaskRow, doing: string): void {
   );
 }
 
+export function readDigest({ digest }: Pick<TaskRow, 'digest'>): Digest {
+  // A new task's digest is empty, and one that an earlier version wrote has no last change.
+  return { lastChange: null, ...JSON.parse(digest) };
+}
+
 export function toSummary(row: SummaryRow): TaskSummary {
   return {
     id: taskId.format(row.id),
@@ -98,7 +104,7 @@ export function toSummary(row: SummaryRow): TaskSummary {
     version: row.version,
     waiting: row.statusColumn === 'waiting',
     gap: row.gap,
-    ...(JSON.parse(row.digest) as Digest),
+    ...readDigest(row),
     sample: row.sample === 1,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

@@ -6,6 +6,7 @@ import { Kbd } from '../components/kbd.tsx';
 import { TextInput } from '../components/text-input.tsx';
 import { changeBoardQuery } from '../features/board/board-query.ts';
 import { isKey, MOD, useShortcuts } from '../lib/keyboard.ts';
+import { openPalette } from '../lib/palette.ts';
 import { t } from '../lib/text/t.ts';
 
 const PAUSE_MS = 120;
@@ -24,7 +25,7 @@ export function SearchBox(): ReactNode {
     input.current?.focus();
     input.current?.select();
   };
-  useShortcuts({ '/': focus, 'mod+k': focus });
+  useShortcuts({ '/': focus });
 
   // Follows Back and "Clear filters", but not its own change, which more typing may have overtaken.
   useEffect(() => {
@@ -58,7 +59,7 @@ export function SearchBox(): ReactNode {
         ref={input}
         type="search"
         aria-label={t.common.shell.search}
-        aria-keyshortcuts="/ Control+K Meta+K"
+        aria-keyshortcuts="/"
         placeholder={t.common.shell.search}
         maxLength={500}
         value={text}
@@ -82,7 +83,16 @@ export function SearchBox(): ReactNode {
             <X />
           </IconButton>
         ) : (
-          <Kbd aria-hidden className="mr-1.5 max-lg:hidden">{`${MOD} K`}</Kbd>
+          <button
+            type="button"
+            title={t.palette.title}
+            aria-haspopup="dialog"
+            aria-keyshortcuts="Control+K Meta+K"
+            onClick={() => openPalette()}
+            className="flex rounded-md p-0.75 hover:bg-hover max-lg:hidden"
+          >
+            <span className="sr-only">{t.palette.title}</span> <Kbd>{`${MOD} K`}</Kbd>
+          </button>
         )}
       </span>
     </search>

@@ -9,6 +9,7 @@ import { useHasSignIn } from '../lib/session/session.ts';
 import { t } from '../lib/text/t.ts';
 import { useMembers } from '../lib/use-members.ts';
 import { NotificationsSwitch } from './notifications-switch.tsx';
+import { ShortcutItems } from './shortcut-items.tsx';
 import { SignOutItem } from './sign-out-item.tsx';
 
 export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }): ReactNode {
@@ -35,6 +36,7 @@ export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }):
       </MenuGroup>
       <MenuSeparator />
       <NotificationsSwitch />
+      <ShortcutItems anchor={props.anchor} />
       <MenuItem onSelect={() => navigate('/members')}>
         <Users className="mx-0.75 text-muted" />
         {t.common.shell.manageMembers}

@@ -10,12 +10,14 @@ interface Props {
   title: string;
   description?: string;
   wide?: boolean;
+  /** Shows only the children, edge to edge. The title is then for a screen reader. */
+  bare?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. Focus starts on its first control and returns to where it was. */
-export function Dialog({ title, description, wide, onClose, children }: Props): ReactNode {
+export function Dialog({ title, description, wide, bare, onClose, children }: Props): ReactNode {
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -26,19 +28,31 @@ export function Dialog({ title, description, wide, onClose, children }: Props): 
             onEscapeKeyDown={stayOpenWhileComposing}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
-              if (opener instanceof HTMLElement) opener.focus();
+              // What was chosen in the dialog may have put the focus somewhere already.
+              if (document.activeElement !== document.body) return;
+              const there = opener instanceof HTMLElement && opener.isConnected;
+              (there ? opener : document.querySelector('main'))?.focus();
             }}
             className={clsx(
-              'relative w-full min-w-0 rounded-xl bg-surface p-4 shadow-float outline-none sm:p-5',
+              'relative w-full min-w-0 rounded-xl bg-surface shadow-float outline-none',
+              !bare && 'p-4 sm:p-5',
               wide ? 'max-w-2xl' : 'max-w-md',
             )}
           >
-            <Radix.Title className="wrap-anywhere pr-8 font-semibold text-base">{title}</Radix.Title>
+            <Radix.Title className={bare ? 'sr-only' : 'wrap-anywhere pr-8 font-semibold text-base'}>
+              {title}
+            </Radix.Title>
             {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
-            <div className="mt-4">{children}</div>
-            <IconButton label={t.common.close} onClick={onClose} className="absolute top-3 right-3 sm:top-4">
-              <X />
-            </IconButton>
+            <div className={clsx(!bare && 'mt-4')}>{children}</div>
+            {!bare && (
+              <IconButton
+                label={t.common.close}
+                onClick={onClose}
+                className="absolute top-3 right-3 sm:top-4"
+              >
+                <X />
+              </IconButton>
+            )}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

@@ -17,7 +17,7 @@ export function showToast(message: string, { tone, id, milliseconds, action }: T
     (shown) => (
       <div className="mx-auto flex w-fit items-center gap-3 rounded-lg bg-inverse px-3.5 py-2.5 font-sans text-on-inverse text-sm shadow-float">
         {tone === 'error' && <CircleAlert className="size-4 text-inverse-danger" />}
-        <p className="wrap-anywhere min-w-0">{message}</p>
+        <p className="wrap-anywhere min-w-0 whitespace-pre-line">{message}</p>
         {action && (
           <button
             type="button"

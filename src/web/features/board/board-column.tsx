@@ -12,21 +12,24 @@ import { DropWarning, targetClass } from './drag/drop-warning.tsx';
 import { locateDrop } from './drag/locate-drop.ts';
 import { useDropTarget } from './drag/use-drop-target.ts';
 import { useCards } from './use-cards.ts';
+import { useReached } from './use-reached.ts';
 
 interface Props {
   columnKey: string;
   count: number;
   query: BoardQuery;
+  /** Whether it is among those of the first screen. */
+  early: boolean;
 }
 
-export const BoardColumn = memo(function BoardColumn({ columnKey, count, query }: Props): ReactNode {
+export const BoardColumn = memo(function BoardColumn({ columnKey, count, query, early }: Props): ReactNode {
   const members = useMembers();
   const column = useMemo(
     () => describeColumn(columnKey, query.view, members),
     [columnKey, query.view, members],
   );
-  const { cards, pending, loading, error, retry, loadMore } = useCards(query, column);
   const ref = useRef<HTMLElement>(null);
+  const { cards, pending, loading, error, retry, loadMore } = useCards(query, column, useReached(ref, early));
   const { over, warning } = useDropTarget(
     ref,
     column.gives && ((task, pointerY) => locateDrop(ref.current as HTMLElement, column, task, pointerY)),
@@ -41,8 +44,7 @@ export const BoardColumn = memo(function BoardColumn({ columnKey, count, query }
       data-column={column.key}
       tabIndex={-1}
       className={clsx(
-        'relative flex min-w-[min(20rem,100vw-3.5rem)] max-w-96 flex-1 basis-0 snap-center flex-col rounded-xl -outline-offset-2',
-        query.view === 'status' ? 'sm:min-w-55' : 'sm:min-w-64',
+        'relative flex min-w-[min(20rem,100vw-3.5rem)] max-w-96 flex-1 basis-0 snap-center flex-col rounded-xl -outline-offset-2 sm:min-w-55',
         over && draggedFrom !== column.key ? targetClass(warning) : 'bg-sunken',
       )}
     >

@@ -5,20 +5,32 @@ import type { BoardOverview, BoardQuery } from '../../../domain/schemas/page.ts'
 import { Button } from '../../components/button.tsx';
 import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
 import { useBoardHref } from '../../lib/board-href.ts';
+import { lazyComponent } from '../../lib/lazy-component.tsx';
 import { boardQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
 import { BoardColumns } from './board-columns.tsx';
 import { clearFilters, isFiltered, useBoardQuery } from './board-query.ts';
 import { FirstRun } from './first-run.tsx';
+import { clearSelection, useIsSelecting } from './selection/selection.ts';
 import { Toolbar } from './toolbar.tsx';
+
+const SelectionBar = lazyComponent(
+  async () => (await import('./selection/selection-bar.tsx')).SelectionBar,
+  <div className="h-14.5 shrink-0" />,
+);
 
 export function BoardPage(): ReactNode {
   const query = useBoardQuery();
   const { data, error, refetch } = useQuery({ ...boardQuery(query), placeholderData: keepPreviousData });
   const { search } = location;
+  const selecting = useIsSelecting();
   useTitle(t.board.title);
-  useEffect(() => useBoardHref.setState(`/${search}`, true), [search]);
+  useEffect(() => {
+    useBoardHref.setState(`/${search}`, true);
+    // An action must not reach cards that another filter or screen has put out of sight.
+    return clearSelection;
+  }, [search]);
 
   if (data && !data.hasTasks) return <FirstRun />;
   // While a filter is read, the last columns stay; those of the other view cannot.
@@ -26,7 +38,8 @@ export function BoardPage(): ReactNode {
   return (
     <>
       <h1 className="sr-only">{t.board.title}</h1>
-      {(data || error) && <Toolbar query={query} overview={data} />}
+      {selecting && <SelectionBar />}
+      {!selecting && (data || error) && <Toolbar query={query} overview={data} />}
       {current && <Contents query={query} overview={current} />}
       {!current && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
     </>

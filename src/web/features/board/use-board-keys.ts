@@ -1,12 +1,15 @@
 import { useEffect } from 'react';
+import type { Card } from '../../../domain/schemas/page.ts';
 import { useShortcuts } from '../../lib/keyboard.ts';
 import { focusCard, trackFocus } from './card-focus.ts';
 import { openMoveMenu } from './move/open-menu.ts';
 import type { Step } from './move/plan.ts';
 import { useMove } from './move/use-move.ts';
+import { leaveSelection } from './selection/leave-selection.ts';
+import { selectUpTo, toggleSelected, useIsSelecting } from './selection/selection.ts';
 import { cardsIn, findCard, stepPlace } from './shown-cards.ts';
 
-/** Arrows (or J, K, H and L) go between cards, Shift with an arrow reorders, and M opens the Move menu. */
+/** Arrows (or J, K, H and L) go between cards, Shift with an arrow reorders, M opens the Move menu, X selects. */
 export function useBoardKeys(columns: string[]): void {
   const move = useMove();
   useEffect(trackFocus, []);
@@ -35,6 +38,12 @@ export function useBoardKeys(columns: string[]): void {
     if (card && anchor) openMoveMenu({ task: card, anchor });
   }
 
+  function select(how: (card: Card) => void): void {
+    const card = findCard(focused().task ?? '')?.card;
+    if (card) how(card);
+  }
+
+  useShortcuts({ Escape: leaveSelection }, useIsSelecting());
   const [up, down, left, right] = [() => go(0, -1), () => go(0, 1), () => go(-1, 0), () => go(1, 0)];
   useShortcuts({
     ArrowUp: up,
@@ -46,6 +55,8 @@ export function useBoardKeys(columns: string[]): void {
     h: left,
     l: right,
     m: openMenu,
+    x: () => select(toggleSelected),
+    'shift+x': () => select(selectUpTo),
     'shift+ArrowUp': () => reorder('up'),
     'shift+ArrowDown': () => reorder('down'),
   });

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import type { TaskPage as Page } from '../../../domain/schemas/page.ts';
 import { isClosed } from '../../../domain/task.ts';
@@ -9,6 +9,7 @@ import { buttonClass } from '../../components/button.tsx';
 import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
 import { hasStatus } from '../../lib/api.ts';
 import { useBoardHref } from '../../lib/board-href.ts';
+import { prefetchTask } from '../../lib/prefetch-task.ts';
 import { taskPageQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
@@ -21,10 +22,12 @@ import { Operations } from './operations.tsx';
 import { RunStatus } from './runs/run-status.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { Description, Title } from './text-fields.tsx';
+import { useVisit } from './use-visit.ts';
 import { WaitingOn } from './waiting-on.tsx';
 
 export function TaskPage({ id }: { id: string }): ReactNode {
   const { data: page, error, refetch } = useQuery(taskPageQuery(id));
+  useEffect(() => prefetchTask(id), [id]);
   useTitle(page ? `${id} ${page.task.title}` : id);
   if (hasStatus(error, 404) || hasStatus(error, 422)) {
     return (
@@ -44,6 +47,7 @@ const COLUMN = 'mx-auto flex w-full min-w-0 max-w-237 flex-col gap-3 px-4 sm:px-
 function LoadedTask({ page }: { page: Page }): ReactNode {
   const { task, chain } = page;
   const boardHref = useBoardHref();
+  useVisit(task);
   return (
     <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
       <div className="grid min-h-full grid-cols-1 content-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">

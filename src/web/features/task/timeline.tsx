@@ -8,10 +8,13 @@ import { commentQuery, timelineQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { CommentCard } from './comment-card.tsx';
 import { EventLine } from './event-line.tsx';
+import { NewDivider } from './new-divider.tsx';
+import { useSeenBefore } from './use-visit.ts';
 
 export function Timeline({ page, tab }: { page: TaskPage; tab: TimelineQuery['tab'] }): ReactNode {
   const { task, latestNote, waitingOn } = page;
   const timeline = useInfiniteQuery(timelineQuery(task.id, tab));
+  const seen = useSeenBefore();
   if (!timeline.data) {
     return timeline.error ? (
       <ErrorState error={timeline.error} onRetry={timeline.refetch} />
@@ -20,6 +23,7 @@ export function Timeline({ page, tab }: { page: TaskPage; tab: TimelineQuery['ta
     );
   }
   const entries = timeline.data.pages.flatMap(({ items }) => items).reverse();
+  const firstNew = seen && entries.find(({ event }) => event.at > seen.until && event.actor !== seen.reader);
   const isEarlier = (comment: string): boolean =>
     tab === 'conversation' && timeline.hasNextPage && !entries.some((entry) => entry.comment?.id === comment);
   // One keyed list, so that a card keeps its focus when new comments push it out of the loaded page.
@@ -40,13 +44,14 @@ export function Timeline({ page, tab }: { page: TaskPage; tab: TimelineQuery['ta
         </Button>
       </div>
     ),
-    ...entries.map((entry) =>
+    ...entries.flatMap((entry) => [
+      entry === firstNew && <NewDivider key="new" />,
       entry.comment && tab === 'conversation' ? (
         <CommentCard key={entry.comment.id} comment={entry.comment} pins={task.pinned} />
       ) : (
         <EventLine key={`event-${entry.event.id}`} entry={entry} />
       ),
-    ),
+    ]),
   ];
   return entries.length > 0 ? rows : <p className="px-4 py-3 text-muted">{t.task.quiet}</p>;
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { CornerDownRight, Ellipsis } from 'lucide-react';
+import { CornerDownRight, Ellipsis, FlaskConical } from 'lucide-react';
 import { memo, type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { Card as CardData } from '../../../../domain/schemas/page.ts';
@@ -8,20 +8,27 @@ import { Avatar } from '../../../components/avatar.tsx';
 import { IconButton } from '../../../components/icon-button.tsx';
 import { InlineText } from '../../../components/inline-text.tsx';
 import { StatusIcon } from '../../../components/status-icon.tsx';
+import { prefetchingTask } from '../../../lib/prefetch-task.ts';
 import { t } from '../../../lib/text/t.ts';
+import { useIsNew } from '../../../lib/unread/unread.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import type { View } from '../board-query.ts';
 import { useDrag } from '../drag/drag-state.ts';
 import { useDraggable } from '../drag/use-draggable.ts';
 import { openMoveMenu, useMoveMenu } from '../move/open-menu.ts';
+import { SelectBox, selectOnClick } from '../selection/select-box.tsx';
+import { useSelection } from '../selection/selection.ts';
 import { CardBadges } from './card-badges.tsx';
 import { GapBand, WaitingBand } from './card-bands.tsx';
+import { HolderMark } from './run-badges.tsx';
 
 export const CARD_KEYS_ID = 'card-keys';
 
 export const Card = memo(function Card({ task, view }: { task: CardData; view: View }): ReactNode {
   const ref = useRef<HTMLElement>(null);
   const dragged = useDrag((drag) => drag?.task.id === task.id);
+  const selected = useSelection((cards) => cards.has(task.id));
+  const isNew = useIsNew(task);
   useDraggable(ref, task);
   return (
     <article
@@ -30,19 +37,25 @@ export const Card = memo(function Card({ task, view }: { task: CardData; view: V
       data-task={task.id}
       data-gap={task.gap ?? undefined}
       className={clsx(
-        'relative scroll-m-2 select-none overflow-hidden rounded-lg bg-surface shadow-card outline-accent outline-offset-1 transition-shadow has-[a:focus-visible]:outline-2',
-        task.gap ? 'ring-[1.5px] ring-danger-line' : 'ring-line-strong hover:ring-1',
+        'group/card relative scroll-m-2 select-none overflow-hidden rounded-lg shadow-card outline-accent outline-offset-1 transition-shadow has-[a:focus-visible]:outline-2',
+        selected ? 'bg-accent-wash ring-[1.5px] ring-accent' : 'bg-surface',
+        !selected && (task.gap ? 'ring-[1.5px] ring-danger-line' : 'ring-line-strong hover:ring-1'),
         dragged && 'opacity-40',
       )}
     >
       <GapBand task={task} />
       <div className="flex flex-col gap-1 px-3 pt-1.75 pb-2.5">
-        <CardHeader task={task} view={view} />
+        <CardHeader task={task} view={view} selected={selected} isNew={isNew} />
         <Link
           href={`/tasks/${task.id}`}
           draggable={false}
-          aria-describedby={CARD_KEYS_ID}
-          className="wrap-anywhere line-clamp-3 font-medium leading-[1.35] outline-none after:absolute after:inset-0"
+          {...prefetchingTask(task.id)}
+          aria-describedby={clsx(isNew && `new-${task.id}`, CARD_KEYS_ID)}
+          onClickCapture={(event) => selectOnClick(event, task)}
+          className={clsx(
+            'wrap-anywhere line-clamp-3 leading-[1.35] outline-none after:absolute after:inset-0',
+            isNew ? 'font-semibold' : 'font-medium',
+          )}
         >
           {task.title}
         </Link>
@@ -54,15 +67,32 @@ export const Card = memo(function Card({ task, view }: { task: CardData; view: V
   );
 });
 
-function CardHeader({ task, view }: { task: CardData; view: View }): ReactNode {
+interface HeaderProps {
+  task: CardData;
+  view: View;
+  selected: boolean;
+  isNew: boolean;
+}
+
+function CardHeader({ task, view, selected, isNew }: HeaderProps): ReactNode {
   const { name } = useMembers();
   const menuOpen = useMoveMenu((menu) => menu?.task.id === task.id);
   const label = t.board.card.move(task.id);
   return (
-    <div className="flex h-6 items-center gap-1.5 text-muted text-xs">
+    <div className="flex h-6 items-center gap-1 text-muted text-xs">
+      <SelectBox task={task} selected={selected} />
       <span className="shrink-0 font-mono">{task.id}</span>
-      {task.sample && <span className="rounded border px-1 text-[11px] leading-4">{t.common.sample}</span>}
-      <span className="ml-auto flex min-w-0 items-center gap-1.5">
+      {isNew && (
+        <span
+          id={`new-${task.id}`}
+          role="img"
+          aria-label={t.unread.mark}
+          className="size-2 shrink-0 rounded-full border-4 border-accent"
+        />
+      )}
+      {task.sample && <FlaskConical role="img" aria-label={t.common.sample} className="size-3" />}
+      <HolderMark task={task} />
+      <span className="ml-auto flex min-w-0 items-center gap-1">
         {view === 'assignee' ? (
           <StatusIcon status={task.status} className="size-3.25" />
         ) : (
@@ -79,7 +109,7 @@ function CardHeader({ task, view }: { task: CardData; view: View }): ReactNode {
         aria-haspopup="menu"
         aria-expanded={menuOpen}
         onClick={(event) => openMoveMenu({ task, anchor: event.currentTarget })}
-        className="relative z-10 -mr-1.5 -ml-1"
+        className="relative z-10 -mr-2 -ml-0.5"
       >
         <Ellipsis />
       </IconButton>

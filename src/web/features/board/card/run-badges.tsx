@@ -31,11 +31,32 @@ export function RunningBadge({ task: { running, assignee } }: { task: Card }): R
   );
 }
 
+/** A reason that all of an agent's cards share. It takes the spare room of the top line, and no height. */
+export function HolderMark({ task: { idle } }: { task: Card }): ReactNode {
+  if (!isAboutHolder(idle)) return null;
+  const Icon = IDLE_ICONS[idle];
+  const reason = t.board.card.idle[idle];
+  // Words that do not fit wrap out of sight, which leaves the icon.
+  return (
+    <span className="flex h-4 min-w-3 flex-1 basis-0 flex-wrap items-center gap-x-1 overflow-hidden">
+      <span title={reason} className="relative z-10 flex h-4 items-center">
+        <Icon className="size-3" />
+      </span>
+      <span className="whitespace-nowrap leading-4">{reason}</span>
+    </span>
+  );
+}
+
+function isAboutHolder(idle: Card['idle']): idle is 'no_runner' | 'paused' {
+  return idle === 'no_runner' || idle === 'paused';
+}
+
 /** Why an agent's card is not running, unless another part of the card says so. */
 export function IdleMark({ task }: { task: Card }): ReactNode {
   const { idle, nextStep } = task;
   useStartTime(task);
   if (!idle || idle === 'waiting' || idle === 'blocked' || idle === 'not_yet') return null;
+  if (isAboutHolder(idle)) return null;
   if (idle === 'awaits_review' && nextStep === null) return null;
   const Icon = IDLE_ICONS[idle];
   return (

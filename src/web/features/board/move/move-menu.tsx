@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine } from 'lucide-react';
+import { ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, SquareCheck } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Card, DropPreview } from '../../../../domain/schemas/page.ts';
 import { isClosed, STATUSES } from '../../../../domain/task.ts';
@@ -13,6 +13,7 @@ import { t } from '../../../lib/text/t.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import type { View } from '../board-query.ts';
 import { focusCard } from '../card-focus.ts';
+import { toggleSelected, useSelection } from '../selection/selection.ts';
 import { stepPlace } from '../shown-cards.ts';
 import { closeMoveMenu, type OpenMenu } from './open-menu.ts';
 import type { Destination } from './plan.ts';
@@ -61,6 +62,8 @@ export function MoveMenu({ task, anchor, view }: OpenMenu & { view: View }): Rea
         onPick={(to) => move(task, { ...to, ...top(view === 'status' && !task.waiting) })}
       />
       <Reorder task={task} onPick={(to) => move(task, to)} />
+      <MenuSeparator />
+      <Select task={task} />
     </AnchoredMenu>
   );
 }
@@ -141,6 +144,19 @@ function Reorder({ task, onPick }: GroupProps): ReactNode {
       <MenuSeparator />
       <MenuGroup label={t.board.menu.order}>{items}</MenuGroup>
     </>
+  );
+}
+
+function Select({ task }: { task: Card }): ReactNode {
+  const selected = useSelection((cards) => cards.has(task.id));
+  return (
+    <MenuItem onSelect={() => toggleSelected(task)}>
+      <SquareCheck className="mx-0.75 text-soft" />
+      <Lines label={selected ? t.selection.deselect : t.selection.select} />
+      <Kbd aria-hidden className="pointer-coarse:hidden">
+        X
+      </Kbd>
+    </MenuItem>
   );
 }
 

@@ -31,7 +31,7 @@ export const board = {
 
   card: {
     move: (task: string): string => `Move ${task}`,
-    keys: 'Arrow keys go between cards. M opens the Move menu. Shift with Up or Down reorders.',
+    keys: 'Arrow keys go between cards. M opens the Move menu. X selects. Shift with Up or Down reorders.',
     nextStep: 'Next step:',
     review: 'Accept, or send back',
     moreQuestions: (count: number): string => `+${count} more`,

@@ -1,0 +1,117 @@
+import { useQuery } from '@tanstack/react-query';
+import { Minus, Plus, Tag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Card } from '../../../domain/schemas/page.ts';
+import { isClosed, PRIORITIES, STATUSES, type Status } from '../../../domain/task.ts';
+import { Avatar } from '../../components/avatar.tsx';
+import { PriorityIcon } from '../../components/priority-icon.tsx';
+import { StatusIcon } from '../../components/status-icon.tsx';
+import { labelAll, prioritiseAll } from '../../features/board/bulk/edit-all.ts';
+import { moveAll } from '../../features/board/bulk/move-all.ts';
+import { useGaps } from '../../features/board/bulk/use-gaps.ts';
+import type { PalettePage } from '../../lib/palette.ts';
+import { labelsQuery } from '../../lib/queries.ts';
+import { t } from '../../lib/text/t.ts';
+import { useDebounced } from '../../lib/use-debounced.ts';
+import { describeMember, useMembers } from '../../lib/use-members.ts';
+import { type Entry, matches } from './entry.ts';
+import { EntryGroup } from './entry-group.tsx';
+import { type ListProps, Results } from './results.tsx';
+
+/** The values that one field of the tasks in hand can take. */
+export function FieldList({ page, ...list }: ListProps & { page: PalettePage }): ReactNode {
+  if (page === 'reassign') return <Receivers {...list} />;
+  if (page === 'label') return <Labels {...list} />;
+  if (page === 'priority') return <Values entries={priorityEntries(list.subjects)} {...list} />;
+  const statuses = STATUSES.filter((status) => page === 'status' || isClosed(status));
+  return <Values entries={statusEntries(list.subjects, statuses)} {...list} />;
+}
+
+function Values({
+  entries,
+  search,
+  empty = t.common.picker.noMatch,
+  onPick,
+}: ListProps & { entries: Entry[]; empty?: string }): ReactNode {
+  const shown = entries.filter(({ label }) => matches(label, search));
+  return (
+    <Results status={shown.length === 0 && empty}>
+      <EntryGroup entries={shown} onPick={onPick} />
+    </Results>
+  );
+}
+
+function Receivers(list: ListProps): ReactNode {
+  const { subjects } = list;
+  const { active, name, get } = useMembers();
+  const { state, whenPassedTo } = useGaps(
+    subjects.filter(({ status }) => !isClosed(status)).map(({ id }) => id),
+  );
+  // The warning has to come before the choice.
+  if (state === 'loading') return <Values entries={[]} empty={t.common.loading} {...list} />;
+  const entries = [...active.map(({ handle }) => handle), null]
+    .filter((to) => subjects.some(({ assignee }) => assignee !== to))
+    .map((to): Entry => {
+      const member = get(to);
+      const gaps = whenPassedTo(to);
+      const unknown = state === 'failed' ? t.selection.gapsUnknown : undefined;
+      return {
+        id: `to:${to ?? ''}`,
+        label: name(to),
+        icon: <Avatar handle={to} size="sm" />,
+        aside: member && describeMember(member),
+        warning: gaps.length > 0 ? t.selection.gaps(gaps) : unknown,
+        run: () => moveAll(subjects, { assignee: to }, (tasks) => t.selection.passed(tasks, to && name(to))),
+      };
+    });
+  return <Values entries={entries} {...list} />;
+}
+
+function Labels(list: ListProps): ReactNode {
+  const { subjects, search } = list;
+  const { data: known = [] } = useQuery(labelsQuery(useDebounced(search)));
+  const labels = [...new Set([...known, ...subjects.flatMap((task) => task.labels)])];
+  const add = (label: string): Entry => ({
+    id: `add:${label}`,
+    label,
+    icon: <Tag />,
+    run: () => labelAll(subjects, label, true),
+  });
+  const entries = [
+    ...labels.filter((label) => subjects.some((task) => !task.labels.includes(label))).map(add),
+    ...(search && !labels.includes(search)
+      ? [{ ...add(search), label: t.common.picker.addLabel(search), icon: <Plus /> }]
+      : []),
+    ...labels
+      .filter((label) => subjects.some((task) => task.labels.includes(label)))
+      .map((label) => ({
+        id: `remove:${label}`,
+        label: t.palette.removeLabel(label),
+        icon: <Minus />,
+        run: () => labelAll(subjects, label, false),
+      })),
+  ];
+  return <Values entries={entries} empty={t.common.picker.noLabels} {...list} />;
+}
+
+function statusEntries(subjects: Card[], statuses: Status[]): Entry[] {
+  const waiting = subjects.filter((task) => task.waiting).map(({ id }) => id);
+  return statuses
+    .filter((status) => subjects.some((task) => task.status !== status))
+    .map((status) => ({
+      id: status,
+      label: t.common.status[status],
+      icon: <StatusIcon status={status} />,
+      warning: isClosed(status) && waiting.length > 0 ? t.selection.withdraws(waiting) : undefined,
+      run: () => moveAll(subjects, { status }, (tasks) => t.selection.moved(tasks, t.common.status[status])),
+    }));
+}
+
+function priorityEntries(subjects: Card[]): Entry[] {
+  return PRIORITIES.toReversed().map((priority) => ({
+    id: priority,
+    label: t.common.priority[priority],
+    icon: <PriorityIcon priority={priority} />,
+    run: () => prioritiseAll(subjects, priority),
+  }));
+}

@@ -1,0 +1,76 @@
+import {
+  ChartNoAxesColumn,
+  CheckCheck,
+  ChevronsUp,
+  CircleDot,
+  Columns3,
+  Inbox,
+  Keyboard,
+  Plus,
+  Tag,
+  UserRoundPen,
+  Users,
+} from 'lucide-react';
+import { navigate } from 'wouter/use-browser-location';
+import type { Card } from '../../../domain/schemas/page.ts';
+import { isClosed } from '../../../domain/task.ts';
+import { Kbd } from '../../components/kbd.tsx';
+import { openNewTask } from '../../features/board/new-task.tsx';
+import { useBoardHref } from '../../lib/board-href.ts';
+import { t } from '../../lib/text/t.ts';
+import { toast } from '../../lib/toast.ts';
+import { markAllSeen } from '../../lib/unread/unread.ts';
+import { openShortcutsSheet } from '../open-shortcuts.ts';
+import type { Entry } from './entry.ts';
+
+const FIELDS = [
+  { page: 'reassign', Icon: UserRoundPen },
+  { page: 'status', Icon: CircleDot },
+  { page: 'priority', Icon: ChevronsUp },
+  { page: 'label', Icon: Tag },
+] as const;
+
+export function subjectEntries(subjects: Card[]): Entry[] {
+  if (subjects.length === 0) return [];
+  const anyOpen = subjects.some(({ status }) => !isClosed(status));
+  return FIELDS.filter(({ page }) => anyOpen || page !== 'reassign').map(({ page, Icon }) => ({
+    id: page,
+    label: t.palette.pages[page],
+    icon: <Icon />,
+    page,
+  }));
+}
+
+export function screenEntries(): Entry[] {
+  const { shell } = t.common;
+  return [
+    { href: useBoardHref.getState(), label: shell.board, icon: <Columns3 /> },
+    { href: '/inbox', label: shell.inbox, icon: <Inbox /> },
+    { href: '/insights', label: shell.insights, icon: <ChartNoAxesColumn /> },
+    { href: '/members', label: shell.members, icon: <Users /> },
+  ].map(({ href, ...entry }) => ({ ...entry, id: href, run: () => navigate(href) }));
+}
+
+export function generalEntries(): Entry[] {
+  return [
+    { id: 'new', label: t.common.shell.newTask, icon: <Plus />, aside: key('C'), run: () => openNewTask() },
+    {
+      id: 'seen',
+      label: t.unread.markAll,
+      icon: <CheckCheck />,
+      run: () => {
+        markAllSeen();
+        toast(t.unread.markedAll);
+      },
+    },
+    { id: 'keys', label: t.shortcuts.title, icon: <Keyboard />, aside: key('?'), run: openShortcutsSheet },
+  ];
+}
+
+function key(name: string): Entry['aside'] {
+  return (
+    <Kbd aria-hidden className="pointer-coarse:hidden">
+      {name}
+    </Kbd>
+  );
+}

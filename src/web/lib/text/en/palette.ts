@@ -1,0 +1,23 @@
+export const palette = {
+  title: 'Command palette',
+  results: 'Tasks and actions',
+  hint: 'Find a task or run an action…',
+  back: 'Back',
+  searching: 'Searching…',
+  groups: { go: 'Go to', general: 'General', board: 'Board', tasks: 'Tasks' },
+  pages: {
+    reassign: 'Reassign…',
+    status: 'Change status…',
+    close: 'Close as…',
+    priority: 'Set priority…',
+    label: 'Add or remove a label…',
+  },
+  removeLabel: (label: string): string => `Remove “${label}”`,
+  views: { assignee: 'View by assignee', status: 'View by status' },
+  onlyGaps: 'Show only handoff gaps',
+  onlyWaiting: 'Show only tasks waiting for a reply',
+  onlyOverdue: 'Show only overdue tasks',
+  filter: (field: string, value: string): string => `Filter by ${field.toLowerCase()}: ${value}`,
+  searchBoard: (words: string): string => `Show every match for “${words}” on the board`,
+  keys: { move: 'move', pick: 'choose', close: 'close' },
+};

@@ -1,0 +1,29 @@
+import type { TaskSummary } from '../../../domain/schemas/task.ts';
+
+/** What one person has seen. Times are ISO strings, which sort as text. */
+export interface Looks {
+  /** Nothing up to this time is new, on any task. */
+  floor: string;
+  /** For each task opened since then, the time of the latest change that it showed. */
+  tasks: Record<string, string>;
+}
+
+export const MOST_LOOKS = 1000;
+
+export function seenUntil({ floor, tasks }: Looks, task: string): string {
+  return tasks[task] ?? floor;
+}
+
+/** When anyone but this person last changed the task, or '' if nobody has. */
+export function changedByOthers({ lastChange }: Pick<TaskSummary, 'lastChange'>, me: string): string {
+  return (lastChange?.by === me ? lastChange.othersAt : lastChange?.at) ?? '';
+}
+
+/** The oldest looks are folded into the floor, so that a forgotten task never turns new again. */
+export function withLook(looks: Looks, task: string, at: string): Looks {
+  const newestFirst = Object.entries({ ...looks.tasks, [task]: at }).sort(([, a], [, b]) => (a < b ? 1 : -1));
+  return {
+    floor: newestFirst[MOST_LOOKS]?.[1] ?? looks.floor,
+    tasks: Object.fromEntries(newestFirst.slice(0, MOST_LOOKS)),
+  };
+}

@@ -6,6 +6,7 @@ export const Question = z
   .object({
     id: z.string(),
     task: z.string(),
+    taskTitle: z.string().optional().describe('Given when questions are listed.'),
     kind: z.enum(['question', 'approval', 'escalation', 'open_question']),
     state: z.enum(['open', 'answered', 'dismissed', 'withdrawn']),
     author: z.string(),

@@ -1,5 +1,6 @@
 import type { Question, QuestionQuery } from '../../domain/schemas/question.ts';
 import type { List } from '../../domain/schemas/values.ts';
+import { rowsById } from '../db/rows-by-id.ts';
 import type { Db, QuestionRow } from '../db/tables.ts';
 import { commentId, taskId } from '../ids.ts';
 import { listOf } from '../paging.ts';
@@ -14,7 +15,15 @@ export async function listQuestions(
   if (task) query = query.where('task', '=', taskId.parse(task));
   if (state) query = query.where('state', '=', state);
   const list = await listOf(query, { ...page, by: state === 'answered' ? 'answerComment' : 'position' });
-  return { ...list, items: list.items.map(toQuestion) };
+  const tasks = await rowsById(
+    db,
+    'tasks',
+    list.items.map((row) => row.task),
+  );
+  return {
+    ...list,
+    items: list.items.map((row) => ({ ...toQuestion(row), taskTitle: tasks.get(row.task)?.title })),
+  };
 }
 
 export async function questionAt(db: Db, id: string): Promise<QuestionRow> {

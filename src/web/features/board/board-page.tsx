@@ -12,12 +12,13 @@ import { useTitle } from '../../lib/use-title.ts';
 import { BoardColumns } from './board-columns.tsx';
 import { clearFilters, isFiltered, useBoardQuery } from './board-query.ts';
 import { FirstRun } from './first-run.tsx';
+import { SampleMark } from './sample-mark.tsx';
 import { clearSelection, useIsSelecting } from './selection/selection.ts';
 import { Toolbar } from './toolbar.tsx';
 
 const SelectionBar = lazyComponent(
   async () => (await import('./selection/selection-bar.tsx')).SelectionBar,
-  <div className="h-14.5 shrink-0" />,
+  <div className="h-14.5 flex-1" />,
 );
 
 export function BoardPage(): ReactNode {
@@ -38,8 +39,12 @@ export function BoardPage(): ReactNode {
   return (
     <>
       <h1 className="sr-only">{t.board.title}</h1>
-      {selecting && <SelectionBar />}
-      {!selecting && (data || error) && <Toolbar query={query} overview={data} />}
+      {(data || error) && (
+        <div className="flex shrink-0 flex-wrap items-center">
+          {selecting ? <SelectionBar /> : <Toolbar query={query} overview={data} />}
+          {data?.hasSample && <SampleMark />}
+        </div>
+      )}
       {current && <Contents query={query} overview={current} />}
       {!current && (error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />)}
     </>

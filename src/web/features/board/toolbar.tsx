@@ -9,7 +9,6 @@ import { t } from '../../lib/text/t.ts';
 import { DataButton } from '../data/data-button.tsx';
 import { changeBoardQuery } from './board-query.ts';
 import { Filters } from './filters.tsx';
-import { SampleMark } from './sample-mark.tsx';
 
 const VIEWS = ['assignee', 'status'] as const;
 
@@ -33,7 +32,7 @@ export function Toolbar({
 }): ReactNode {
   const closedMatches = query.view === 'assignee' ? (overview?.closedMatches ?? 0) : 0;
   return (
-    <div className="relative flex h-14.5 shrink-0 items-center gap-2 overflow-x-auto px-3 [scrollbar-width:none] sm:px-5">
+    <div className="relative flex h-14.5 min-w-0 flex-1 items-center gap-2 overflow-x-auto px-3 [scrollbar-width:none] sm:px-5">
       <Segmented
         label={t.board.view}
         value={query.view}
@@ -54,7 +53,6 @@ export function Toolbar({
         </Button>
       )}
       <span className="flex-1" />
-      {overview?.hasSample && <SampleMark />}
       <DataButton query={query} />
       <Connection />
     </div>

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { InlineText } from '../../components/inline-text.tsx';
+import { LinkedText } from '../../components/linked-text.tsx';
 import { BLOCK_CHARACTERS } from '../../components/markdown/blocks.ts';
 import { Markdown } from '../../components/markdown/markdown.tsx';
 import { PlainText } from '../../components/markdown/plain-text.tsx';
@@ -24,7 +25,11 @@ export function ItemText({ text, literal }: { text: string; literal?: boolean })
   const [shown, toggle] = useFold(text, 700, 10);
   return (
     <span className="whitespace-pre-wrap">
-      {literal || shown.length > BLOCK_CHARACTERS ? <PlainText text={shown} /> : <InlineText text={shown} />}{' '}
+      {literal || shown.length > BLOCK_CHARACTERS ? (
+        <PlainText text={shown} />
+      ) : (
+        <InlineText text={shown} plain={LinkedText} />
+      )}{' '}
       {toggle}
     </span>
   );

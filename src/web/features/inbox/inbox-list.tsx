@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
+import { CornerDownRight } from 'lucide-react';
 import { Fragment, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { InboxItem } from '../../../domain/schemas/inbox.ts';
+import type { Question } from '../../../domain/schemas/question.ts';
 import { summarise } from '../../../domain/summary.ts';
 import { Avatar } from '../../components/avatar.tsx';
 import { Button } from '../../components/button.tsx';
@@ -64,9 +66,7 @@ function groupOf(kind: string): Group {
   return Object.hasOwn(COLOURS, kind) ? (kind as Group) : 'waiting';
 }
 
-function subject({ kind, title, question }: InboxItem, holder: string): string {
-  const answer = question?.answer;
-  if (!answer) return kind === 'review' ? t.inbox.heldBy(holder) : title;
+function describeAnswer(answer: NonNullable<Question['answer']>): string {
   if (answer.approved === undefined) return summarise(answer.body);
   return answer.approved ? t.handoff.question.approved : t.handoff.question.denied;
 }
@@ -95,12 +95,18 @@ function Row({ view, item, selected }: { view: View; item: InboxItem; selected: 
         </span>
         <RelativeTime time={item.at} format="elapsed" className="text-right text-muted text-xs" />
         <span className="truncate text-[13px] text-muted">
-          {item.task} {subject(item, name(item.from))}
+          {item.task} {item.kind === 'review' ? t.inbox.heldBy(name(item.from)) : item.title}
         </span>
         <span className="max-w-32 truncate text-right text-muted text-xs">
           {answer && (answer.deliveredAt ? t.handoff.question.delivered : t.handoff.question.undelivered)}
           {!answer && item.person !== me && t.handoff.question.to(name(item.person))}
         </span>
+        {answer && (
+          <span className="col-span-2 flex items-center gap-1.5 text-[13px] text-soft">
+            <CornerDownRight className="size-3" />
+            <span className="truncate">{describeAnswer(answer)}</span>
+          </span>
+        )}
       </span>
     </Link>
   );

@@ -46,7 +46,7 @@ function asItem(question: Question): InboxItem {
     kind,
     id,
     task,
-    title: '',
+    title: question.taskTitle ?? '',
     person: answer?.by ?? '',
     from: author,
     at: answer?.at ?? createdAt,

@@ -20,7 +20,7 @@ export function SelectionBar(): ReactNode {
   const tasks = [...useSelection().keys()];
   const text = t.selection;
   return (
-    <section aria-label={text.bar} className="flex h-14.5 shrink-0 items-center px-3 sm:px-5">
+    <section aria-label={text.bar} className="flex h-14.5 min-w-0 flex-1 items-center px-3 sm:px-5">
       <div className="flex h-11 min-w-0 flex-1 items-center gap-1.5 rounded-xl bg-surface px-1.5 shadow-card">
         <IconButton
           label={text.clear}

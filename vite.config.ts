@@ -3,13 +3,14 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { dist } from './scripts/lib/paths.mjs';
+import { precompress } from './scripts/vite/precompress.ts';
 import { unseenLicenses } from './scripts/vite/unseen-licenses.ts';
 
 const license = { fileName: 'licenses.md' };
 const licenses = unseenLicenses(license.fileName, ['tailwindcss']);
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), licenses.page],
+  plugins: [react(), tailwindcss(), licenses.page, precompress()],
   builder: {},
   worker: { format: 'es', plugins: () => [licenses.worker()] },
   // Vite empties a folder outside the checkout only when told to.

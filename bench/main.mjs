@@ -25,10 +25,15 @@ await script(async () => {
     await ensureInstalled();
     await ensureBuilt();
   }
-  // Exiting, unlike dying of a signal, runs the handlers that end the servers and delete their files.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
-
   const rows = [];
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      printReport(rows, values);
+      // Exiting, unlike dying of the signal, runs the handlers that end the servers and delete their files.
+      process.exit(1);
+    });
+  }
+
   for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
     console.error(`${name}…`);
     const started = Date.now();

@@ -89,7 +89,7 @@ test('a long conversation keeps the latest note in reach, on a phone too', async
   for (let n = 1; n <= 35; n++) await sonnet.comment('T-1', { body: `Step ${n}. ${'x'.repeat(200)}` });
   await page.setViewportSize({ width: 375, height: 740 });
   await page.goto('/tasks/T-1');
-  await expect(page.getByRole('article')).toHaveCount(31);
+  await expect(page.getByRole('article')).toHaveCount(13);
   await page.getByRole('button', { name: 'Latest note' }).click();
   await expect(page.getByRole('article', { name: 'Handoff from Sonnet' })).toBeFocused();
   await page.getByRole('button', { name: 'Show earlier' }).click();

@@ -7,6 +7,7 @@ import type {
   Draft,
   DraftPreview,
   DropPreview,
+  FirstScreen,
   Move,
   Moved,
   TaskPage,
@@ -21,6 +22,10 @@ const page = pathUnder('/api/page');
 
 /** The public API, and the private routes that only the page uses. */
 export class PageClient extends Client {
+  getFirstScreen(query: BoardQuery): Promise<FirstScreen> {
+    return this.call('GET', page`/first-screen`, { query });
+  }
+
   getBoard(query: BoardQuery, options?: CallOptions): Promise<BoardOverview> {
     return this.call('GET', page`/board`, { query, ...options });
   }

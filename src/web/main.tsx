@@ -4,21 +4,25 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
 import { SessionGate } from './app/session-gate.tsx';
 import { warmUp } from './app/warm-up.ts';
+import { loadFirstScreen } from './features/board/first-screen.ts';
 import { goLive } from './lib/live/live.ts';
 import { queryClient } from './lib/query-client.ts';
 import { startSession } from './lib/session/sign-in.ts';
 import './styles.css';
 
 startSession();
-goLive();
-warmUp();
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <SessionGate>
-        <App />
-      </SessionGate>
-    </QueryClientProvider>
-  </StrictMode>,
-);
+// Not a top-level await, which would hold up every chunk that imports from this one.
+void loadFirstScreen().then((lastEvent) => {
+  goLive(lastEvent);
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <SessionGate>
+          <App />
+        </SessionGate>
+      </QueryClientProvider>
+    </StrictMode>,
+  );
+  warmUp();
+});

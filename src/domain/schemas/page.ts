@@ -4,11 +4,12 @@ import { STATUSES } from '../task.ts';
 import { type Comment, NewComment } from './comment.ts';
 import type { BoardEvent } from './event.ts';
 import type { Execution } from './execution.ts';
+import type { Member } from './member.ts';
 import type { Authority, Operation } from './operation.ts';
 import type { Question } from './question.ts';
 import { type Task, TaskFilter, type TaskSummary } from './task.ts';
 import type { Change, Transfer, TransferNote } from './transfer.ts';
-import { Handle, line, PageQuery, TaskId, Text } from './values.ts';
+import { Handle, type List, line, PageQuery, TaskId, Text } from './values.ts';
 
 // The shapes of the private routes under /api/page, which may change with the page.
 
@@ -48,6 +49,16 @@ export type Card = TaskSummary & { idle: Idle | null };
 export interface Cards {
   items: Card[];
   nextCursor: string | null;
+}
+
+/** All that the board needs to draw itself, in one answer. */
+export interface FirstScreen {
+  /** Nothing here is older than this event. */
+  lastEvent: number;
+  members: List<Member>;
+  board: BoardOverview;
+  /** The first page of each of the first columns. */
+  columns: { key: string; cards: Cards }[];
 }
 
 /** What would happen if the task were given to `to` now. */

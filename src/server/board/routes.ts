@@ -2,10 +2,14 @@ import { BoardQuery, CardsQuery, LabelQuery, Move } from '../../domain/schemas/p
 import { type Route, reading, writing } from '../http/route.ts';
 import { labelsInUse } from '../tasks/labels.ts';
 import { taskAt } from '../tasks/task-row.ts';
+import { readFirstScreen } from './first-screen.ts';
 import { moveCard } from './move-card.ts';
 import { listCards, previewDrops, readBoard } from './queries.ts';
 
 export const boardRoutes: Route[] = [
+  reading({ path: '/first-screen', query: BoardQuery }, ({ db, clock }, { query }) =>
+    readFirstScreen(db, query, clock().toISOString()),
+  ),
   reading({ path: '/board', query: BoardQuery }, ({ db }, { query }) => readBoard(db, query)),
   reading({ path: '/cards', query: CardsQuery }, ({ db, clock }, { query }) =>
     listCards(db, query, clock().toISOString()),

@@ -10,7 +10,16 @@ export function pageFiles(root: string): Hono {
       const lasting = context.res.ok && context.req.path.startsWith('/assets/');
       context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     })
-    .get('*', serveStatic({ root }))
+    .get('/', (context, next) => {
+      // The browser then reads the board while it loads the script. Filters are left to the script, which tidies them.
+      const { search } = new URL(context.req.url);
+      if (search === '' || search === '?view=status') {
+        const path = `/api/page/first-screen${search || '?view=assignee'}`;
+        context.header('Link', `<${path}>; rel=preload; as=fetch; crossorigin`);
+      }
+      return next();
+    })
+    .get('*', serveStatic({ root, precompressed: true }))
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root, path: 'index.html' }));
 }

@@ -1,4 +1,3 @@
-import { Client } from '../../client/client.ts';
 import { fetchTransport } from '../../client/fetch-transport.ts';
 import { PageClient } from '../../client/page-client.ts';
 import { ApiError, type Transport } from '../../client/request.ts';
@@ -17,8 +16,8 @@ const transport: Transport = async (request) => {
 
 export const api = new PageClient({ transport, actor: useActor.getState });
 
-/** For the list of members, which is how the page finds out that its actor is gone. */
-export const anonymousApi = new Client({ transport, actor: () => undefined });
+/** For reads that hold the list of members, which is how the page finds out that its actor is gone. */
+export const anonymousApi = new PageClient({ transport, actor: () => undefined });
 
 /** Why a request failed, for a person to read. */
 export function explain(error: unknown): string {

@@ -2,18 +2,21 @@ import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 
 const loaders: (() => Promise<unknown>)[] = [];
 
+/** `preload` fetches its code ahead of its first render. */
+type LazyComponent<Props> = ComponentType<Props> & { preload: () => void };
+
 /** Like React's `lazy`, but with no Suspense, which holds back what has loaded for up to 300 ms. */
 export function lazyComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   fallback: ReactNode = null,
-): ComponentType<Props> {
+): LazyComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const loader = async (): Promise<void> => {
     Loaded = await load();
   };
   loaders.push(loader);
 
-  return function Lazy(props: Props): ReactNode {
+  function Lazy(props: Props): ReactNode {
     const [outcome, setOutcome] = useState<{ ready: boolean; error?: unknown }>({ ready: Boolean(Loaded) });
     useEffect(() => {
       if (outcome.ready || outcome.error) return;
@@ -24,7 +27,9 @@ export function lazyComponent<Props extends object>(
     }, [outcome]);
     if (outcome.error) throw outcome.error;
     return Loaded ? <Loaded {...props} /> : fallback;
-  };
+  }
+  // A failure is met again, and shown, when it is rendered.
+  return Object.assign(Lazy, { preload: () => void loader().catch(() => {}) });
 }
 
 export function loadLazyComponents(): Promise<unknown> {

@@ -7,6 +7,7 @@ import {
   type UseInfiniteQueryOptions,
   type UseQueryOptions,
 } from '@tanstack/react-query';
+import { FIRST_SCREEN } from '../../domain/first-screen.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import type { Brief } from '../../domain/schemas/brief.ts';
 import type { Comment } from '../../domain/schemas/comment.ts';
@@ -37,7 +38,8 @@ type Cursor = string | undefined;
 type Options<Data> = UseQueryOptions<Data> & { queryKey: DataTag<QueryKey, Data, Error> };
 type PagedOptions<Page> = UseInfiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, Cursor>;
 
-const CARDS_PER_PAGE = 30;
+/** A conversation is read from its end, so it opens with little above that. */
+const LATEST_ENTRIES = 12;
 
 export function membersQuery(): Options<Member[]> {
   return single(['members'], async () => {
@@ -63,7 +65,7 @@ export function boardQuery(query: BoardQuery): Options<BoardOverview & Pick<Boar
 
 export function cardsQuery(query: BoardQuery, column: string): PagedOptions<Cards> {
   return paged(['cards', query, column], (cursor) =>
-    api.listCards({ ...query, column, cursor, limit: CARDS_PER_PAGE }),
+    api.listCards({ ...query, column, cursor, limit: FIRST_SCREEN.cards }),
   );
 }
 
@@ -73,7 +75,7 @@ export function taskPageQuery(task: string): Options<TaskPage> {
 
 export function timelineQuery(task: string, tab: TimelineQuery['tab']): PagedOptions<Timeline> {
   return paged(['task', task, 'timeline', tab], (cursor) =>
-    api.getTimeline(task, { tab, cursor, limit: 30 }),
+    api.getTimeline(task, { tab, cursor, limit: cursor || tab === 'activity' ? 30 : LATEST_ENTRIES }),
   );
 }
 

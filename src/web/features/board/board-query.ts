@@ -34,7 +34,7 @@ export function isFiltered({ view: _, ...filters }: BoardQuery): boolean {
   return Object.values(filters).some(Boolean);
 }
 
-function readQuery(search: string): BoardQuery {
+export function readQuery(search: string): BoardQuery {
   const params = new URLSearchParams(search);
   const text = (name: string): string | undefined => params.get(name)?.trim() || undefined;
   return {

@@ -30,7 +30,9 @@ export function CardList({ cards, view, total, dropAt, loadMore }: Props): React
     gap: 8,
     paddingStart: 5,
     paddingEnd: 8,
-    overscan: 5,
+    overscan: 2,
+    // So that the first render has its cards, without waiting to be measured.
+    initialRect: { width: 0, height: innerHeight },
     useFlushSync: false,
   });
   const rows = virtualizer.getVirtualItems();

@@ -18,9 +18,10 @@ export interface ColumnCards {
   loadMore: (() => unknown) | null;
 }
 
-export function useCards(query: BoardQuery, column: Column): ColumnCards {
+export function useCards(query: BoardQuery, column: Column, wanted: boolean): ColumnCards {
   const { data, error, isPending, isFetching, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
     ...cardsQuery(query, column.key),
+    enabled: wanted,
     placeholderData: keepPreviousData,
   });
   const moves = usePendingMoves();

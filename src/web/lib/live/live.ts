@@ -6,6 +6,7 @@ import { forgetRedacted } from './forget.ts';
 import { isReallyLost } from './really-lost.ts';
 import { runningExecutions } from './running.ts';
 import { shareStream } from './shared-stream.ts';
+import type { Signal } from './stream.ts';
 import { touches } from './touches.ts';
 
 export const useConnection = create<'connecting' | 'live' | 'lost'>(() => 'connecting');
@@ -13,16 +14,16 @@ export const useConnection = create<'connecting' | 'live' | 'lost'>(() => 'conne
 /** A lone event shows at once; a stream of them is read in batches this far apart. */
 const BATCH_MS = 200;
 
-/** The events of one write arrive within this. */
-const GATHER_MS = 5;
-
 let batch: BoardEvent[] = [];
 let flushedAt = Number.NEGATIVE_INFINITY;
 
-/** Keeps every query up to date. Call it before the first read. */
-export function goLive(): void {
+/** Keeps every query up to date. Call it before the first read, or name the last event that those made so far include. */
+export function goLive(readUpTo?: number): void {
   let broken = false;
+  let unchecked = readUpTo;
   shareStream(async (signal) => {
+    const missed = mayHaveMissed(signal, unchecked);
+    unchecked = undefined;
     broken = signal.type === 'lost';
     if (broken) {
       const lost = await isReallyLost();
@@ -34,13 +35,20 @@ export function goLive(): void {
     useConnection.setState('live', true);
     if (signal.type === 'event') collect(signal.event);
     // Reading afresh covers any time unheard, even if the server came back with another store.
-    if (signal.type === 'connected') void refresh();
+    if (missed) void refresh();
   });
+}
+
+function mayHaveMissed(signal: Signal, readUpTo: number | undefined): boolean {
+  if (readUpTo === undefined) return signal.type === 'connected';
+  if (signal.type === 'event') return signal.event.id !== readUpTo + 1;
+  return signal.type === 'lost' || signal.lastEvent !== readUpTo;
 }
 
 function collect(event: BoardEvent): void {
   if (batch.push(event) > 1) return;
-  setTimeout(flush, Math.max(GATHER_MS, flushedAt + BATCH_MS - performance.now()));
+  // Even a timer with no delay lets the other events of the same write in first.
+  setTimeout(flush, Math.max(0, flushedAt + BATCH_MS - performance.now()));
 }
 
 function flush(): void {

@@ -3,7 +3,10 @@ import { useSession } from '../session/session.ts';
 
 export type Signal =
   /** A new connection. Whatever happened before it was not heard. */
-  { type: 'connected' } | { type: 'alive' } | { type: 'lost' } | { type: 'event'; event: BoardEvent };
+  | { type: 'connected'; lastEvent: number }
+  | { type: 'alive'; lastEvent: number }
+  | { type: 'lost' }
+  | { type: 'event'; event: BoardEvent };
 
 export interface Stream {
   /** Says how the connection stands, and if it is lost, tries again at once. */
@@ -20,6 +23,7 @@ export const SILENCE_MS = 35_000;
 export function openStream(send: (signal: Signal) => void): Stream {
   let source: EventSource | undefined;
   let state: 'connecting' | 'open' | 'waiting';
+  let lastEvent = 0;
   let timer: ReturnType<typeof setTimeout>;
 
   function connect(): void {
@@ -28,12 +32,16 @@ export function openStream(send: (signal: Signal) => void): Stream {
     state = 'connecting';
     if (useSession.getState().screen !== 'open') return;
     source = new EventSource('/api/page/events');
-    source.addEventListener('ping', () => {
+    source.addEventListener('ping', ({ lastEventId }) => {
       const type = state === 'open' ? 'alive' : 'connected';
       state = 'open';
-      hear({ type });
+      lastEvent = Number(lastEventId);
+      hear({ type, lastEvent });
     });
-    source.onmessage = ({ data }) => hear({ type: 'event', event: JSON.parse(data) });
+    source.onmessage = ({ data, lastEventId }) => {
+      lastEvent = Number(lastEventId);
+      hear({ type: 'event', event: JSON.parse(data) });
+    };
     source.onerror = lose;
     after(SILENCE_MS, lose);
   }
@@ -63,7 +71,7 @@ export function openStream(send: (signal: Signal) => void): Stream {
   connect();
   return {
     report: () => {
-      if (state === 'open') send({ type: 'alive' });
+      if (state === 'open') send({ type: 'alive', lastEvent });
       else if (state === 'waiting') connect();
     },
     close: () => {

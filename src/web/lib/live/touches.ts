@@ -79,6 +79,7 @@ function touchesColumn(event: BoardEvent, query: Cached): boolean {
 
   // The card is not here, so only an event that can bring it here matters.
   if (event.type === 'task.transferred') return view === 'assignee' && column === (event.to ?? UNASSIGNED);
+  if (event.type === 'task.edited') return false;
   if (event.type.startsWith('question.')) return view === 'status';
   return !/^(comment|transfer|answer|pin|operation)\.|^task\.overdue/.test(event.type);
 }

@@ -1,0 +1,24 @@
+import type { DOMAttributes } from 'react';
+import { taskPageQuery, timelineQuery } from './queries.ts';
+import { queryClient } from './query-client.ts';
+
+/** A pointer or a focus that stays this long is not just passing. */
+const DWELL_MS = 60;
+
+let dwell: ReturnType<typeof setTimeout> | undefined;
+
+/** Starts the two reads that a task's page opens with, side by side, unless they are already here. */
+export function prefetchTask(task: string): void {
+  void queryClient.prefetchQuery(taskPageQuery(task));
+  void queryClient.prefetchInfiniteQuery(timelineQuery(task, 'conversation'));
+}
+
+/** Handlers for a link to a task, which read it while the person is still deciding. */
+export function prefetchingTask(task: string): DOMAttributes<HTMLElement> {
+  const cancel = (): void => clearTimeout(dwell);
+  const soon = (): void => {
+    cancel();
+    dwell = setTimeout(prefetchTask, DWELL_MS, task);
+  };
+  return { onPointerEnter: soon, onFocus: soon, onPointerLeave: cancel, onClick: () => prefetchTask(task) };
+}

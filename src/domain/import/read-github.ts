@@ -6,10 +6,11 @@ const text = z.string().nullish();
 /** gh gives objects; --jq is often used to leave only their names. */
 const User = z.union([z.string(), z.object({ login: text }).transform(({ login }) => login ?? '')]);
 const Label = z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]);
-const Links = z.array(z.object({ number: z.number().nullish(), url: text }));
+const number = z.union([z.number(), z.string()]).nullish();
+const Links = z.array(z.object({ number, url: text }));
 
 const Issue = z.object({
-  number: z.union([z.number(), z.string()]).nullish(),
+  number,
   url: text,
   title: text,
   body: text,
@@ -71,6 +72,7 @@ function taskOf(value: unknown, place: string): SourceTask {
   // gh may write Go's zero time for an issue that is open.
   const closedAt = issue.closedAt?.startsWith('0001-') ? undefined : issue.closedAt?.trim();
   const abandoned = knownStatus(issue.stateReason ?? '') === 'cancelled';
+  const closed = issue.closed ?? (closedAt || abandoned || issue.stateReason === 'COMPLETED');
   return {
     place,
     id: ref || undefined,
@@ -79,11 +81,7 @@ function taskOf(value: unknown, place: string): SourceTask {
     title,
     description: issue.body ?? undefined,
     status: issue.state?.trim(),
-    statusHint: issue.state
-      ? undefined
-      : (issue.closed ?? (closedAt || abandoned || issue.stateReason === 'COMPLETED'))
-        ? 'done'
-        : 'todo',
+    statusHint: closed && !issue.state ? 'done' : undefined,
     abandoned,
     author: issue.author ?? undefined,
     assignees: issue.assignees ?? [],

@@ -13,12 +13,13 @@ export function readSource(files: SourceFile[]): Source {
   if (files.some(({ path }) => isBacklogPath(path))) return readBacklog(files);
   if (files.length > 1) throw new UnreadableSource('Import one file at a time, or one Backlog.md folder.');
 
-  const text = decodeText(file.bytes);
-  if (text === null || text.includes('\0')) {
+  const decoded = decodeText(file.bytes);
+  if (decoded === null || decoded.includes('\0')) {
     throw new UnreadableSource(
       'The file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as "CSV UTF-8") and try again.',
     );
   }
+  const text = unfenced(decoded);
   if (text.trim() === '') throw new UnreadableSource('The file is empty. Export it again.');
   if (isBoardExport(text)) {
     throw new UnreadableSource(
@@ -27,4 +28,11 @@ export function readSource(files: SourceFile[]): Source {
   }
   if (/^\s*(?:\{|\[\s*(?:[{[\]"\d]|$))/.test(text)) return readGithub(text);
   return /^\s*---[ \t]*[\r\n]/.test(text) ? readBacklog(files) : readCsv(text);
+}
+
+/** A table that was copied from a chat often comes with its code fence. */
+function unfenced(text: string): string {
+  const [opening] = /^\s*```\w*\r?\n/.exec(text) ?? [];
+  const trimmed = text.trimEnd();
+  return opening && trimmed.endsWith('\n```') ? trimmed.slice(opening.length, -3) : text;
 }

@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { decodeText } from '../../decode-text.ts';
 import { LIMITS } from '../../limits.ts';
+import type { Status } from '../../task.ts';
 import type { Source, SourceFile, SourceTask } from '../source.ts';
 import { readBody } from './body.ts';
 import { CONFIG, folderOf } from './layout.ts';
@@ -11,6 +12,8 @@ const text = z
   .nullish()
   .transform((value) => (value && !/^(?:null|~)$/.test(value) ? value.trim() : undefined));
 const list = z.union([z.array(z.string()), text.transform((value) => (value ? [value] : []))]).default([]);
+
+const STATUS_OF_FOLDER: Record<string, Status> = { completed: 'done', 'archive/tasks': 'cancelled' };
 
 const Front = z.object({
   id: text,
@@ -44,7 +47,7 @@ export function readBacklog(files: SourceFile[]): Source {
 
 function taskOf({ path, bytes }: SourceFile, project: string | undefined, unused: Set<string>): SourceTask {
   const faulty = (fault: string): SourceTask => ({ place: path, title: '', fault });
-  const file = decodeText(bytes)?.replace(/\r+\n?/g, '\n');
+  const file = decodeText(bytes)?.replace(/\r\r\n|\r\n?/g, '\n');
   if (file === undefined || file.includes('\0')) return faulty('It is not UTF-8 text. Save it as UTF-8.');
   const [whole, yaml = ''] =
     /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s.exec(file.slice(0, LIMITS.textBytes)) ?? [];
@@ -76,7 +79,7 @@ function taskOf({ path, bytes }: SourceFile, project: string | undefined, unused
     title: front.title ?? '',
     description,
     status: completed ? undefined : front.status,
-    statusHint: completed ? 'done' : isArchived(path) ? 'cancelled' : undefined,
+    statusHint: STATUS_OF_FOLDER[folderOf(path)],
     archived: isArchived(path),
     draft,
     priority: front.priority,

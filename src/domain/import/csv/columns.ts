@@ -35,6 +35,8 @@ export type Column = keyof typeof HEADINGS;
 /** Jira writes one column for each value of these. */
 const REPEATED: Column[] = ['labels', 'blockedBy', 'blocks', 'comments'];
 
+const MOST_COLUMNS = 5000;
+
 const NAMES = Object.entries(HEADINGS).map(([column, names]): [Column, string[]] => [
   column as Column,
   names.split(',').map(bare),
@@ -42,7 +44,7 @@ const NAMES = Object.entries(HEADINGS).map(([column, names]): [Column, string[]]
 
 /** Where each field is, if this row is the header. */
 export function columnsOf(row: string[]): Map<Column, number[]> {
-  const headings = row.map((cell) => bare(cell.slice(0, 100)));
+  const headings = row.slice(0, MOST_COLUMNS).map((cell) => bare(cell.slice(0, 100)));
   const columns = new Map<Column, number[]>();
   for (const [column, names] of NAMES) {
     const repeated = REPEATED.includes(column);

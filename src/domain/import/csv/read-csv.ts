@@ -35,8 +35,8 @@ function formatOf(headings: string[]): Format {
 
 function taskOf(row: Row, table: Table, format: Format, accounts: Map<string, string>): SourceTask {
   const all = (column: Column): string[] => cellsOf(row, table, column);
-  const one = (column: Column): string => all(column)[0]?.trim() ?? '';
-  const list = (column: Column): string[] => all(column).flatMap(splitList);
+  const one = (column: Column): string => unguard(all(column)[0]?.trim() ?? '');
+  const list = (column: Column): string[] => all(column).map(unguard).flatMap(splitList);
   const place = `Row ${row.number}`;
   const [id, title, createdAt] = [one('id'), one('title'), one('createdAt')];
   if (row.cells.slice(table.headings.length).some((cell) => cell.trim())) {
@@ -53,7 +53,7 @@ function taskOf(row: Row, table: Table, format: Format, accounts: Map<string, st
     key: format === 'csv' ? (ours && createdAt ? `${id} ${createdAt}` : undefined) : id || undefined,
     ref: one('ref') || (ours ? undefined : id),
     title,
-    description: ours ? all('description')[0] : one('description'),
+    description: ours ? unguard(all('description')[0] ?? '') : one('description'),
     status: one('status'),
     statusHint: knownStatus(one('statusCategory')) ?? closedAs(one('closedAt'), one('cancelledAt')),
     abandoned: knownStatus(one('resolution')) === 'cancelled',
@@ -72,12 +72,12 @@ function taskOf(row: Row, table: Table, format: Format, accounts: Map<string, st
     branch: one('branch'),
     blockedBy: list('blockedBy'),
     blocks: list('blocks'),
-    comments: all('comments').map((cell) => commentOf(cell.trim(), format, accounts)),
+    comments: all('comments').map((cell) => commentOf(unguard(cell.trim()), format, accounts)),
   };
 }
 
 function cellsOf({ cells }: Row, { columns }: Table, column: Column): string[] {
-  return (columns.get(column) ?? []).map((index) => unguard(cells[index] ?? ''));
+  return (columns.get(column) ?? []).map((index) => cells[index] ?? '');
 }
 
 function closedAs(completed: string, cancelled: string): Status | undefined {

@@ -58,12 +58,16 @@ function findHeader(text: string, delimiters: string[]): Header {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: HEADER_WITHIN.rows });
     for (const [index, headings] of data.entries()) {
       const columns = columnsOf(headings);
-      if (columns.has('title') && columns.size > (best?.columns.size ?? 0))
+      if (scoreOf(columns) > (best ? scoreOf(best.columns) : 0))
         best = { delimiter, number: index + 1, headings, columns };
     }
   }
-  if (best) return best;
+  if (best?.columns.has('title')) return best;
   throw new UnreadableSource(
     'No column is headed Title or Summary, so this is not a CSV of tasks. Add a header row with a Title column, or choose a Tasuki export, the JSON of gh, or a Backlog.md folder.',
   );
+}
+
+function scoreOf(columns: Table['columns']): number {
+  return columns.size + (columns.has('title') ? 0.5 : 0);
 }

@@ -13,6 +13,7 @@ export function DataButton({ query }: { query: BoardQuery }): ReactNode {
     <>
       <IconButton
         label={t.data.menu}
+        className="-mr-2 max-sm:-mx-3"
         aria-haspopup="menu"
         aria-expanded={anchor !== null}
         onClick={(event) => setAnchor(event.currentTarget)}

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { ImportOptions, ImportReport } from '../../../domain/schemas/import.ts';
 import { Field } from '../../components/field.tsx';
 import { Select } from '../../components/select.tsx';
-import { importing as text } from '../../lib/text/en/importing.ts';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
+
+const text = t.importing;
 
 export interface ChoicesProps {
   report: ImportReport;

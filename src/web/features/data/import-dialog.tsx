@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../components/dialog.tsx';
-import { importing } from '../../lib/text/en/importing.ts';
 import { t } from '../../lib/text/t.ts';
 import type { Chosen } from './chosen.ts';
 import { ImportReview } from './import-review.tsx';
@@ -9,7 +8,7 @@ import { SourcePicker } from './source-picker.tsx';
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState<Chosen>();
   return (
-    <Dialog wide title={t.data.import} description={importing.lead} onClose={onClose}>
+    <Dialog wide title={t.data.import} description={t.importing.lead} onClose={onClose}>
       {chosen ? (
         <ImportReview chosen={chosen} onBack={() => setChosen(undefined)} onClose={onClose} />
       ) : (

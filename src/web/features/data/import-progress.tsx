@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { importing as text } from '../../lib/text/en/importing.ts';
+import { t } from '../../lib/text/t.ts';
 import type { Progress } from './send-import.ts';
+
+const text = t.importing;
 
 export function ImportProgress({ progress }: { progress: Progress | undefined }): ReactNode {
   const percent = progress ? Math.round((progress.done / progress.total) * 100) : undefined;

@@ -9,7 +9,6 @@ import { DialogActions } from '../../components/dialog.tsx';
 import { FormError } from '../../components/states.tsx';
 import { explain } from '../../lib/api.ts';
 import { refresh } from '../../lib/refresh.ts';
-import { importing as text } from '../../lib/text/en/importing.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import type { Chosen } from './chosen.ts';
@@ -17,6 +16,8 @@ import { ImportProgress } from './import-progress.tsx';
 import { ReportView } from './report-view.tsx';
 import { commitImport, type Progress } from './send-import.ts';
 import { usePreview } from './use-preview.ts';
+
+const text = t.importing;
 
 interface Props {
   chosen: Chosen;

@@ -24,7 +24,7 @@ export function ReportSection({ title, hint, danger, startsOpen = false, childre
           aria-label={title}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
           tabIndex={0}
-          className="max-h-48 overflow-y-auto px-3 pb-2.5 -outline-offset-2 sm:pl-8.5"
+          className="relative max-h-48 overflow-y-auto px-3 pb-2.5 -outline-offset-2 sm:pl-8.5"
         >
           {children}
         </section>

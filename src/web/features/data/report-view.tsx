@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import type { ImportReport } from '../../../domain/schemas/import.ts';
 import { Notice } from '../../components/notice.tsx';
 import { StatusIcon } from '../../components/status-icon.tsx';
-import { importing as text } from '../../lib/text/en/importing.ts';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { type ChoicesProps, ImportChoices, MemberChoices } from './import-choices.tsx';
 import { ReportSection } from './report-section.tsx';
+
+const text = t.importing;
 
 export function ReportView(props: ChoicesProps): ReactNode {
   const { counts, skipped, warnings, unused, members } = props.report;
@@ -23,7 +24,7 @@ export function ReportView(props: ChoicesProps): ReactNode {
         )}
         {counts.tasks === 0 && <p className="py-2 pl-8.5 text-muted">{text.found(0, 0)}</p>}
         {counts.tasks > 0 && (
-          <ReportSection title={text.found(counts.tasks, counts.comments)} startsOpen>
+          <ReportSection title={text.found(counts.tasks, counts.comments)} startsOpen={counts.invalid === 0}>
             <Tasks report={props.report} />
           </ReportSection>
         )}

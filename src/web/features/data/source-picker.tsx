@@ -2,8 +2,10 @@ import { clsx } from 'clsx';
 import { CircleAlert, FileUp, FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../components/button.tsx';
-import { importing as text } from '../../lib/text/en/importing.ts';
+import { t } from '../../lib/text/t.ts';
 import { type Choice, type Chosen, chosenFile, chosenFolder } from './chosen.ts';
+
+const text = t.importing;
 
 export function SourcePicker({ onChoose }: { onChoose: (chosen: Chosen) => void }): ReactNode {
   const fileInput = useRef<HTMLInputElement>(null);

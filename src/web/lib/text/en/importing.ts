@@ -1,6 +1,5 @@
 import { counted } from './grammar.ts';
 
-/** The Import dialog's text. It is kept out of `t`, so that it loads with the dialog. */
 export const importing = {
   lead: 'You see what will come in before anything changes.',
   drop: 'Drop a file here',

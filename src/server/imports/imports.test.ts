@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { importForm, importPath } from '../../client/import-form.ts';
+import { backlogSample, filesOf, sample } from '../../domain/import/testing/samples.ts';
+import { testBoard } from '../testing/test-board.ts';
+
+async function send({ app }, input, options = {}, { preview = false, actor = 'owner' } = {}) {
+  const files = filesOf(input).map(({ path, bytes }) => ({ path, content: new Blob([bytes]) }));
+  const response = await app.request(importPath('tasks', { preview }), {
+    method: 'POST',
+    headers: { 'Tasuki-Actor': actor },
+    body: importForm(files, options),
+  });
+  return response.json();
+}
+
+const csvOf = async ({ app }, query = '') => (await app.request(`/api/v1/export/tasks${query}`)).text();
+const tasksOf = async ({ owner }) => (await owner.listTasks({ limit: 200 })).items;
+
+test('a preview says what would come in, and changes nothing', async () => {
+  const board = await testBoard();
+  expect(await send(board, sample('tasks.csv'), {}, { preview: true })).toMatchObject({
+    counts: { tasks: 3, invalid: 0, starting: 1 },
+    members: [
+      { name: 'sonnet', means: 'sonnet' },
+      { name: 'dev-a', means: null },
+    ],
+    unused: ['Estimate'],
+    imported: null,
+  });
+  expect(await tasksOf(board)).toEqual([]);
+});
+
+test('a Backlog.md folder keeps its notes, blockers and times, with no gap and no run of closed work', async () => {
+  const board = await testBoard();
+  expect((await send(board, backlogSample())).imported).toEqual({ first: 'T-1', last: 'T-4' });
+  expect(await board.owner.getTask('T-1')).toMatchObject({
+    assignee: 'sonnet',
+    responsible: 'owner',
+    labels: ['api', 'assignee:dev-b'],
+    blockedBy: ['T-2'],
+    nextStep: 'Seed the jitter',
+    createdAt: '2024-03-05T14:22:00.000Z',
+    updatedAt: '2024-03-06T09:05:00.000Z',
+  });
+  expect((await board.owner.listComments('T-1')).items).toMatchObject([
+    { author: 'sonnet', kind: 'handoff', createdAt: '2024-03-06T09:00:00.000Z' },
+    { author: 'unknown (Backlog.md)', handoff: null },
+  ]);
+  expect((await board.owner.getInbox()).items).toEqual([]);
+  const { db } = board.board;
+  expect(await db.selectFrom('triggers').select('task').execute()).toEqual([{ task: 1 }]);
+  expect(await db.selectFrom('messages').selectAll().execute()).toEqual([]);
+  expect((await board.owner.transfer('T-1', { to: 'opus' })).note.state).toBe('present');
+});
+
+test("a stranger's words never pass for those of a person on this board", async () => {
+  const board = await testBoard();
+  await send(board, sample('github.json'), { members: { 'dev-a': 'lead' } });
+  expect(await board.owner.getTask('T-2')).toMatchObject({ creator: 'dev-b (GitHub)', assignee: 'lead' });
+  expect((await board.owner.getTask('T-1')).closedAt).toBe('2024-01-12T08:00:00.000Z');
+  expect((await board.owner.listComments('T-2')).items[0].author).toBe('owner (GitHub)');
+  const { text } = await board.owner.getBrief('T-2');
+  expect(text).toMatch(/> Off by one cent/);
+  expect(text).toMatch(/> Round it down/);
+});
+
+test.each([
+  ['CSV', sample('tasks.csv')],
+  ['CSV of like rows with no ids', 'Title\nSame\nSame'],
+  ['Jira export', sample('jira.csv')],
+  ['Linear export', sample('linear.csv')],
+  ['list from gh', sample('github.json')],
+  ['Backlog.md folder', backlogSample()],
+])('a repeated %s adds no copies and overwrites nothing', async (_, input) => {
+  const board = await testBoard();
+  const { counts } = await send(board, input);
+  await board.owner.editTask('T-1', { title: 'Edited here' });
+  const before = await tasksOf(board);
+  expect((await send(board, input)).counts).toMatchObject({ tasks: 0, present: counts.tasks });
+  expect(await tasksOf(board)).toEqual(before);
+});
+
+test('a task is known again when retitled or listed with other fields, but not by its number alone', async () => {
+  const board = await testBoard();
+  const added = async (input) => (await send(board, input)).counts.tasks;
+  await added(sample('github.json'));
+  expect(await added(sample('github.json').replace('seashells', 'pebbles'))).toBe(0);
+  expect(await added('[{"number":3,"title":"Sample: accept seashells"}]')).toBe(0);
+  expect(await added(sample('github.json').replaceAll('samples/shop', 'samples/depot'))).toBe(2);
+  expect([await added('ID,Title\n1,A'), await added('ID,Title\n1,B')]).toEqual([1, 1]);
+});
+
+test('one invalid row stops the whole import, unless the rest is asked for', async () => {
+  const board = await testBoard();
+  const file = 'Title,Status\nA,todo\nB,QA';
+  expect(await send(board, file)).toMatchObject({
+    code: 'invalid_tasks',
+    detail: expect.stringContaining('Row 3'),
+  });
+  expect(await tasksOf(board)).toEqual([]);
+  expect((await send(board, file, { skipInvalid: true })).counts).toMatchObject({ tasks: 1, invalid: 1 });
+  expect((await send(board, file, { statuses: { QA: 'in_review' } })).counts).toMatchObject({
+    tasks: 1,
+    present: 1,
+  });
+});
+
+test('a link that would make a cycle, or that leads nowhere, is left out with a warning', async () => {
+  const board = await testBoard();
+  const { warnings } = await send(board, 'ID,Title,Blocked by\n1,A,2\n2,B,"1, 9"');
+  expect(warnings.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('"9" is not among'),
+    expect.stringContaining('cycle'),
+  ]);
+  expect((await tasksOf(board)).map(({ blockedBy }) => blockedBy)).toEqual([['T-2'], []]);
+});
+
+test('an agent, a bad option, a body that is no form and one over the limit are each refused', async () => {
+  const board = await testBoard();
+  for (const preview of [true, false])
+    expect((await send(board, 'Title\nA', {}, { actor: 'sonnet', preview })).code).toBe('people_only');
+  expect((await send(board, 'Title\nA', { timeZone: 'Mars' })).detail).toMatch(/timeZone must be/);
+  expect((await send(board, 'Title\nA', { members: { a: 'nobody' } })).code).toBe('unknown_member');
+  expect((await send(board, Buffer.alloc(33 * 1024 * 1024))).code).toBe('over_limit');
+  const raw = { method: 'POST', headers: { 'Tasuki-Actor': 'owner' }, body: 'Title\nA' };
+  expect((await board.app.request('/api/v1/import/tasks', raw)).status).toBe(400);
+});
+
+test('an exported CSV holds no formula, follows the filters, and imports as the same tasks', async () => {
+  const [from, to] = [await testBoard(), await testBoard()];
+  await from.owner.createTask({
+    title: '=1+1',
+    description: '- a;@b\n"c" ',
+    labels: ['x, y', '+z'],
+    status: 'done',
+  });
+  await from.owner.createTask({
+    title: "'=引き継ぎ",
+    assignee: 'opus',
+    responsible: 'lead',
+    priority: 'urgent',
+    dueAt: '2099-03-01T00:00:00Z',
+    notBefore: '2099-02-01T00:00:00Z',
+    ref: '-7',
+    repo: 'shop',
+    branch: '@next',
+    blockedBy: ['T-1'],
+  });
+  const csv = await csvOf(from);
+  expect(csv).toContain("T-1,'=1+1,done");
+  expect(csv).not.toMatch(/(^|,"?|;)[=+@-][17bn ]/m);
+  expect(await csvOf(from, '?status=open')).not.toContain('1+1');
+  expect(await csvOf(from, '?assignee=nobody')).toContain('unknown_member');
+
+  await send(to, csv);
+  for (const id of ['T-1', 'T-2']) expect(await to.owner.getTask(id)).toEqual(await from.owner.getTask(id));
+  expect((await send(from, csv)).counts).toMatchObject({ tasks: 0, present: 2 });
+});

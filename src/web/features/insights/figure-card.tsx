@@ -1,14 +1,16 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Figure } from '../../../domain/figures.ts';
+import { FIGURE_KINDS, type Figure } from '../../../domain/figures.ts';
 import type { FigureTallies } from '../../../domain/schemas/insights.ts';
 import { buttonClass } from '../../components/button.tsx';
-import { insights as text } from '../../lib/text/en/insights.ts';
+import { t } from '../../lib/text/t.ts';
 import { Chart } from './chart.tsx';
 import { formatBasis, formatValue } from './format.ts';
 import type { Period } from './period.ts';
 import { hrefOf } from './use-view.ts';
+
+const text = t.insights;
 
 interface Props {
   figure: Figure;
@@ -20,6 +22,7 @@ interface Props {
 export function FigureCard({ figure, period, tallies: { overall, series }, stretches }: Props): ReactNode {
   const { title, how } = text.figures[figure];
   const hasData = overall.size > 0;
+  const hasTasks = FIGURE_KINDS[figure] === 'count' ? overall.amount > 0 : hasData;
   return (
     <article
       aria-label={title}
@@ -27,7 +30,7 @@ export function FigureCard({ figure, period, tallies: { overall, series }, stret
     >
       <div className="flex items-start justify-between gap-1">
         <h3 className="font-medium text-soft">{title}</h3>
-        {hasData && (
+        {hasTasks && (
           <Link
             href={hrefOf({ period, figure })}
             aria-label={text.tasksBehind(title)}
@@ -40,7 +43,7 @@ export function FigureCard({ figure, period, tallies: { overall, series }, stret
       </div>
       {hasData ? (
         <>
-          <p className="mt-1 flex flex-wrap items-baseline gap-x-2">
+          <p className="mt-1 flex flex-1 flex-wrap content-start items-baseline gap-x-2">
             <span className="font-semibold text-[26px] leading-9 tracking-tight">
               {formatValue(figure, overall)}
             </span>{' '}
@@ -51,7 +54,7 @@ export function FigureCard({ figure, period, tallies: { overall, series }, stret
       ) : (
         <p className="mt-1 flex-1 font-medium text-lg text-muted leading-9">{text.noData}</p>
       )}
-      <p className="mt-3 text-muted text-xs">{how}</p>
+      <p className="mt-3 text-muted text-xs sm:min-h-[2lh]">{how}</p>
     </article>
   );
 }

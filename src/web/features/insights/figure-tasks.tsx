@@ -8,9 +8,11 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { StatusIcon } from '../../components/status-icon.tsx';
 import { figureTasksQuery } from '../../lib/queries.ts';
-import { insights as text } from '../../lib/text/en/insights.ts';
+import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { formatBasis, formatSeconds, formatValue } from './format.ts';
+
+const text = t.insights;
 
 interface Props {
   query: Omit<FigureTasksQuery, 'limit'>;
@@ -61,7 +63,7 @@ function TaskRow({ figure, task }: { figure: Figure; task: FigureTask }): ReactN
         className="-mx-2 flex h-10 items-center gap-2 rounded-md px-2 hover:bg-hover"
       >
         <StatusIcon status={task.status} className="text-muted" />
-        <span className="shrink-0 font-mono text-muted text-xs">{task.id}</span>{' '}
+        <span className="min-w-9 shrink-0 font-mono text-muted text-xs">{task.id}</span>{' '}
         <span className="min-w-0 flex-1 truncate">{task.title}</span>{' '}
         <span className="shrink-0 text-soft text-xs tabular-nums">{partOf(figure, task)}</span>
       </Link>

@@ -2,7 +2,7 @@ export const PERIODS = ['7d', '30d', '90d', '12m'] as const;
 
 export type Period = (typeof PERIODS)[number];
 
-export const DEFAULT_PERIOD: Period = '30d';
+export const DEFAULT_PERIOD: Period = '7d';
 
 /** Where each of the period's days or months begins, and where the last ends, in the viewer's time zone. */
 export function edgesOf(period: Period, now: number): string[] {

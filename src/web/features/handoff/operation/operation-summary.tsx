@@ -4,7 +4,7 @@ import type { Operation } from '../../../../domain/schemas/operation.ts';
 import { Badge } from '../../../components/badge.tsx';
 import { CopyButton } from '../../../components/copy-button.tsx';
 import { RelativeTime } from '../../../components/relative-time.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import { ItemText } from '../fold.tsx';
 
@@ -19,7 +19,7 @@ const LOOKS = {
   uncertain: { tone: 'danger', icon: CircleQuestionMark },
 } as const;
 
-const text = shifts.operation;
+const text = t.shifts.operation;
 
 export function OperationSummary({
   operation,
@@ -38,10 +38,17 @@ export function OperationSummary({
           <code className="mr-1 font-mono font-semibold text-[13px]">{action}</code>{' '}
           <ItemText literal text={summary} />
         </p>
-        <p className="text-muted text-xs leading-6">
-          {name(claimant)} · <RelativeTime time={changedAt} /> · {text.key}{' '}
-          <code className="font-mono text-soft">{key}</code>
-          <CopyButton text={key} className="-my-1 align-middle" />
+        <p className="flex flex-wrap items-center gap-x-3 text-muted text-xs leading-6">
+          <span>
+            {name(claimant)} · <RelativeTime time={changedAt} />
+          </span>{' '}
+          <span className="flex min-w-0 items-center gap-1 whitespace-nowrap">
+            {text.key}{' '}
+            <code title={key} className="truncate font-mono text-soft">
+              {key}
+            </code>
+            <CopyButton text={key} />
+          </span>
         </p>
         {receipt && (
           <p className="text-muted text-xs">

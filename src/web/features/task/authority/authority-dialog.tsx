@@ -8,7 +8,6 @@ import { FormError } from '../../../components/states.tsx';
 import { Textarea } from '../../../components/textarea.tsx';
 import { announce } from '../../../lib/announce.ts';
 import { api, hasStatus } from '../../../lib/api.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
 import { t } from '../../../lib/text/t.ts';
 import { useDraft } from '../../../lib/use-draft.ts';
 import { useWrite } from '../../../lib/use-write.ts';
@@ -24,7 +23,7 @@ interface Props {
 /** `version` is the one that the edit began from. */
 type Draft = Record<ListName, string> & Pick<AuthorityEdit, 'unlisted' | 'version'>;
 
-const text = shifts.authority;
+const text = t.shifts.authority;
 
 export function AuthorityDialog({ task, authority, onClose }: Props): ReactNode {
   const [draft, setDraft, clear] = useDraft(`authority:${task}`, toDraft(authority));
@@ -59,7 +58,7 @@ export function AuthorityDialog({ task, authority, onClose }: Props): ReactNode 
     <Dialog title={text.title} description={text.scope} onClose={onClose}>
       <form onSubmit={submit} className="flex flex-col gap-3">
         {LISTS.map((list) => (
-          <Field key={list} label={text.lists[list]} hint={list === 'allowed' ? text.hint : undefined}>
+          <Field key={list} label={text.lists[list]} hint={list === LISTS[0] ? text.hint : undefined}>
             {(control) => (
               <Textarea
                 {...control}

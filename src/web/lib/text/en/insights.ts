@@ -76,10 +76,10 @@ export const insights = {
       how: 'Checks in notes that a recorded run agrees with, out of all but the skipped.',
     },
     steps: {
-      title: 'Verified steps with evidence',
+      title: 'Steps with evidence',
       short: 'Steps',
       basis: of('step'),
-      how: 'Steps with a receipt or an id, out of those that packets say are done.',
+      how: 'Steps with a receipt or an id, out of those that packets call verified.',
     },
     duplicates: {
       title: 'Duplicates prevented',

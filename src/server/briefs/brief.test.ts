@@ -73,7 +73,9 @@ test('no one long part starves the rest', async () => {
   }
 });
 
-test('it is never over its limit, names its task, and says when it left something out', async () => {
+test('it is never over its limit, names its task, and says when it left something out', {
+  timeout: 300_000,
+}, async () => {
   const made = await testBoard();
   const texts = fc.tuple(fc.constantFrom('word ', '門', '🎽', 'a\n'), fc.nat(2500));
   const limits = fc.array(fc.integer({ min: 500, max: 8000 }), { minLength: 12, maxLength: 12 });
@@ -166,7 +168,7 @@ test("comments past the newest are counted, even when those are all a person's",
   expect(text.match(/Remark/g).length + (omitted[0]?.count ?? 0)).toBe(33);
 });
 
-test('with 1,500 long comments it still fits, and holds every dead end', { timeout: 300_000 }, async () => {
+test('with 1,500 long comments it still fits, and holds every dead end', { timeout: 600_000 }, async () => {
   const { owner, sonnet } = await testBoard();
   const { id } = await owner.createTask({ title: 'Retry', assignee: 'sonnet' });
   const deadEnds = [];

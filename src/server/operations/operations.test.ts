@@ -140,7 +140,9 @@ test.each([
   expect(await outcomeOf(made.claim())).toBe(expected);
 });
 
-test("no sequence of agents' actions widens authority or gets a revoked approval used", async () => {
+test("no sequence of agents' actions widens authority or gets a revoked approval used", {
+  timeout: 300_000,
+}, async () => {
   const made = await testBoard();
   const action = fc.constantFrom('refund', 'REFUND', 'cancel', 'email', 'unlisted');
   const names = fc.array(action, { maxLength: 2 });

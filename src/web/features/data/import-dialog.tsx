@@ -8,7 +8,7 @@ import { SourcePicker } from './source-picker.tsx';
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState<Chosen>();
   return (
-    <Dialog wide title={t.data.import} description={t.importing.lead} onClose={onClose}>
+    <Dialog wide title={t.data.import} description={chosen ? undefined : t.importing.lead} onClose={onClose}>
       {chosen ? (
         <ImportReview chosen={chosen} onBack={() => setChosen(undefined)} onClose={onClose} />
       ) : (

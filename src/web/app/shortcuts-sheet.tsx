@@ -13,7 +13,7 @@ export function ShortcutsSheet({ onClose }: { onClose: () => void }): ReactNode 
   const { enter, click } = t.shortcuts.keys;
   return (
     <Dialog wide title={title} onClose={onClose}>
-      <div className="gap-8 sm:columns-2">
+      <div className="gap-8 sm:columns-2 sm:text-[13px]">
         <Group
           title={groups.anywhere}
           shortcuts={[
@@ -28,12 +28,12 @@ export function ShortcutsSheet({ onClose }: { onClose: () => void }): ReactNode 
         <Group
           title={groups.board}
           shortcuts={[
-            [board.go, '←↓↑→', 'H J K L'],
+            [board.go, '← ↓ ↑ →', 'H J K L'],
             [board.open, enter],
             [board.menu, 'M'],
-            [board.reorder, `${shift} ↑`, '↓'],
+            [board.reorder, `${shift} ↑`, `${shift} ↓`],
             [board.select, 'X', `${MOD} ${click}`],
-            [board.range, `${shift} X`, click],
+            [board.range, `${shift} X`, `${shift} ${click}`],
             [board.clear, esc],
           ]}
         />

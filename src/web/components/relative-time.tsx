@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatAgo, formatDateTime, formatElapsed, formatFull, useNow } from '../lib/time.ts';
+import { formatAgo, formatBrief, formatDateTime, formatElapsed, formatFull, useNow } from '../lib/time.ts';
 
-const FORMATS = { ago: formatAgo, elapsed: formatElapsed, dateTime: formatDateTime };
+const FORMATS = { ago: formatAgo, elapsed: formatElapsed, brief: formatBrief, dateTime: formatDateTime };
 
 interface Props {
   time: string;
-  /** "24 min ago", "24 min" or "Tomorrow, 17:00". */
+  /** "24 min ago", "24 min", "24m" or "Tomorrow, 17:00". */
   format?: keyof typeof FORMATS;
   className?: string;
 }

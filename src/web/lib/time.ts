@@ -16,6 +16,11 @@ const dayAndYear = dateFormat({ dateStyle: 'medium' });
 const full = dateFormat({ dateStyle: 'full', timeStyle: 'short' });
 const seconds = unitFormat('second');
 const amounts = { minute: unitFormat('minute'), hour: unitFormat('hour'), day: unitFormat('day') };
+const briefAmounts = {
+  minute: unitFormat('minute', 'narrow'),
+  hour: unitFormat('hour', 'narrow'),
+  day: unitFormat('day', 'narrow'),
+};
 
 /** "24 min ago", and the date once it is a week old. */
 export function formatAgo(time: string, now: number): string {
@@ -30,6 +35,12 @@ export function formatAgo(time: string, now: number): string {
 export function formatElapsed(time: string, now: number): string {
   const [amount, unit] = inLargestUnit(Math.max(MINUTE, now - Date.parse(time)));
   return amounts[unit]().format(amount);
+}
+
+/** The same where room is short: "18m". */
+export function formatBrief(time: string, now: number): string {
+  const [amount, unit] = inLargestUnit(Math.max(MINUTE, now - Date.parse(time)));
+  return briefAmounts[unit]().format(amount);
 }
 
 /** "42 secs", "12 mins". */
@@ -56,6 +67,11 @@ export function formatFull(time: string): string {
   return full().format(new Date(time));
 }
 
+/** Makes the formatters that a task's page needs, for a moment when nobody is waiting. */
+export function prepareFormats(): void {
+  for (const make of [relative, day, full]) make();
+}
+
 function inLargestUnit(elapsed: number): [number, keyof typeof amounts] {
   if (elapsed < HOUR) return [Math.floor(elapsed / MINUTE), 'minute'];
   return elapsed < DAY ? [Math.floor(elapsed / HOUR), 'hour'] : [Math.floor(elapsed / DAY), 'day'];
@@ -69,8 +85,8 @@ function dateFormat(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFor
   return lazily(() => new Intl.DateTimeFormat(t.locale, options));
 }
 
-function unitFormat(unit: string): () => Intl.NumberFormat {
-  return lazily(() => new Intl.NumberFormat(t.locale, { style: 'unit', unit }));
+function unitFormat(unit: string, unitDisplay: 'short' | 'narrow' = 'short'): () => Intl.NumberFormat {
+  return lazily(() => new Intl.NumberFormat(t.locale, { style: 'unit', unit, unitDisplay }));
 }
 
 /** Making a formatter takes milliseconds, which the first paint should not pay for. */

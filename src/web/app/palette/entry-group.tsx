@@ -1,5 +1,5 @@
 import { Command } from 'cmdk';
-import { TriangleAlert } from 'lucide-react';
+import { CornerDownLeft, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Entry } from './entry.ts';
 
@@ -24,7 +24,7 @@ export function EntryGroup({ heading, entries, onPick }: Props): ReactNode {
           key={entry.id}
           value={entry.id}
           onSelect={() => onPick(entry)}
-          className="flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none scroll-my-1.5 items-center gap-2.5 rounded-lg px-2.5 py-1.5 aria-selected:bg-accent-wash aria-selected:shadow-[inset_2px_0_var(--color-accent)] forced-colors:aria-selected:outline"
+          className="group flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none scroll-my-1.5 items-center gap-2.5 rounded-lg px-2.5 py-1.5 aria-selected:bg-subtle"
         >
           <span className="flex w-5 shrink-0 justify-center text-soft">{entry.icon}</span>
           <span className="min-w-0 flex-1">
@@ -36,7 +36,8 @@ export function EntryGroup({ heading, entries, onPick }: Props): ReactNode {
               </span>
             )}
           </span>{' '}
-          {entry.aside && <span className="max-w-2/5 truncate text-muted text-xs">{entry.aside}</span>}
+          {entry.aside && <span className="max-w-1/2 truncate text-muted text-xs">{entry.aside}</span>}
+          <CornerDownLeft className="invisible pointer-coarse:hidden size-3 text-muted group-aria-selected:visible" />
         </Command.Item>
       ))}
     </Command.Group>

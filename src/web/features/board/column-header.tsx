@@ -44,7 +44,9 @@ export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
           <p
             title={subtitle}
             className={clsx(
+              // It runs on under the buttons, which keep to the first line.
               'truncate text-xs leading-4',
+              column.ranked && 'pointer-fine:-mr-8',
               agent?.paused ? 'font-medium text-warning' : 'text-muted',
             )}
           >
@@ -56,11 +58,20 @@ export function ColumnHeader({ column, count, refuses }: Props): ReactNode {
         <PauseButton
           iconOnly
           agent={agent}
-          className={clsx('-mr-2', !agent.paused && 'pointer-fine:not-focus:not-group-hover:sr-only')}
+          className={clsx(
+            '-mr-2 pointer-fine:mt-1 pointer-fine:size-6 pointer-fine:self-start',
+            !agent.paused && 'pointer-fine:not-focus:not-group-hover:sr-only',
+          )}
         />
       )}
       {gives && column.ranked && (
-        <IconButton label={t.board.column.add(title)} onClick={() => openNewTask(gives)}>
+        <IconButton
+          label={t.board.column.add(title)}
+          onClick={() => openNewTask(gives)}
+          className={clsx(
+            view === 'assignee' && 'pointer-fine:mt-1 pointer-fine:size-6 pointer-fine:self-start',
+          )}
+        >
           <Plus />
         </IconButton>
       )}

@@ -25,13 +25,13 @@ export function History({ page }: { page: TaskPage }): ReactNode {
       <div className="mb-3 flex flex-wrap-reverse items-center gap-x-3 shadow-[inset_0_-1px_var(--color-line-strong)]">
         <Tabs.List
           aria-label={t.task.tabs.label}
-          className="flex gap-4 overflow-x-auto [scrollbar-width:none] sm:gap-5"
+          className="-ml-1.5 flex gap-1 overflow-x-auto [scrollbar-width:none] sm:gap-2"
         >
           {TABS.map((each) => (
             <Tabs.Trigger
               key={each}
               value={each}
-              className="h-9 shrink-0 -outline-offset-2 border-transparent border-b-2 px-0.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+              className="relative h-9 shrink-0 rounded-lg px-2 font-medium text-muted -outline-offset-2 after:absolute after:inset-x-1.5 after:bottom-0 after:border-accent hover:text-ink aria-selected:text-ink aria-selected:after:border-b-2"
             >
               <TabLabel tab={each} />
               {each === 'executions' && page.executions > 0 && (

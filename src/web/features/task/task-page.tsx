@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronRight, SearchX } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { TaskPage as Page } from '../../../domain/schemas/page.ts';
 import { isClosed } from '../../../domain/task.ts';
@@ -9,7 +9,7 @@ import { buttonClass } from '../../components/button.tsx';
 import { EmptyState, ErrorState, LoadingState } from '../../components/states.tsx';
 import { hasStatus } from '../../lib/api.ts';
 import { useBoardHref } from '../../lib/board-href.ts';
-import { prefetchTask } from '../../lib/prefetch-task.ts';
+import { useTaskRead } from '../../lib/prefetch-task.ts';
 import { taskPageQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
@@ -27,19 +27,24 @@ import { WaitingOn } from './waiting-on.tsx';
 
 export function TaskPage({ id }: { id: string }): ReactNode {
   const { data: page, error, refetch } = useQuery(taskPageQuery(id));
-  useEffect(() => prefetchTask(id), [id]);
+  const read = useTaskRead(id);
   useTitle(page ? `${id} ${page.task.title}` : id);
   if (hasStatus(error, 404) || hasStatus(error, 422)) {
     return (
-      <EmptyState icon={SearchX} title={t.task.missing(id)} hint={t.common.notFoundHint}>
+      <EmptyState heading="h1" icon={SearchX} title={t.task.missing(id)} hint={t.common.notFoundHint}>
         <Link href="/" className={buttonClass()}>
           {t.common.backToBoard}
         </Link>
       </EmptyState>
     );
   }
-  if (page) return <LoadedTask page={page} />;
-  return error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />;
+  if (page && read) return <LoadedTask page={page} />;
+  return (
+    <>
+      <h1 className="sr-only">{id}</h1>
+      {error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />}
+    </>
+  );
 }
 
 const COLUMN = 'mx-auto flex w-full min-w-0 max-w-237 flex-col gap-3 px-4 sm:px-6';
@@ -49,7 +54,11 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
   const boardHref = useBoardHref();
   useVisit(task);
   return (
-    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
+    <div
+      ref={takeLostFocus}
+      tabIndex={-1}
+      className="relative min-h-0 min-w-0 flex-1 overflow-y-auto outline-none"
+    >
       <div className="grid min-h-full grid-cols-1 content-start lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
         <div className={`${COLUMN} pt-4 pb-3 lg:pb-1`}>
           <div className="flex flex-col gap-1">
@@ -86,4 +95,9 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
       </div>
     </div>
   );
+}
+
+/** The link that led here has gone with its screen. From here Tab starts at the task, and the arrows scroll it. */
+function takeLostFocus(element: HTMLElement | null): void {
+  if (document.activeElement?.matches('body, main')) element?.focus({ preventScroll: true });
 }

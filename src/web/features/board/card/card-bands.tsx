@@ -27,9 +27,9 @@ export function WaitingBand({ task: { question } }: { task: TaskSummary }): Reac
     <div className="flex gap-1.5 bg-warning-soft px-3 py-1.5 text-warning text-xs">
       <MessageCircleQuestionMark className="mt-0.5 size-3.25" />
       <div className="min-w-0 flex-1">
-        <p className="flex flex-wrap justify-between gap-x-2">
+        <p className="flex flex-wrap justify-between gap-x-1">
           <span className="font-medium">{t.common.waiting}</span>{' '}
-          <RelativeTime time={question.askedAt} format="elapsed" />
+          <RelativeTime time={question.askedAt} format="brief" />
         </p>
         <p className="wrap-anywhere line-clamp-2">
           <InlineText text={question.summary} />

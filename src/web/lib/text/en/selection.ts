@@ -22,7 +22,7 @@ export const selection = {
   actions: { reassign: 'Reassign', label: 'Label', close: 'Close', more: 'More actions' },
 
   gapsIfReassigned: (tasks: string[]): string => `${listed(tasks)} would get a gap if reassigned`,
-  noGapIfReassigned: 'Reassigning leaves no new gap',
+  noGapIfReassigned: 'No new gap if reassigned',
   gapsUnknown: 'Gaps could not be checked',
   gaps: (tasks: string[]): string => `${listed(tasks)} would get a gap`,
   withdraws: (tasks: string[]): string => `Withdraws the questions of ${listed(tasks)} for good`,

@@ -3,6 +3,8 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { dist } from './scripts/lib/paths.mjs';
+import { chunkFileNames } from './scripts/vite/chunk-file-names.ts';
+import { compileAhead } from './scripts/vite/compile-ahead.ts';
 import { precompress } from './scripts/vite/precompress.ts';
 import { unseenLicenses } from './scripts/vite/unseen-licenses.ts';
 
@@ -16,7 +18,12 @@ export default defineConfig(({ command }) => ({
   // Vite empties a folder outside the checkout only when told to.
   build: { emptyOutDir: true, license },
   environments: {
-    client: { build: { outDir: join(dist, 'web') } },
+    client: {
+      build: {
+        outDir: join(dist, 'web'),
+        rolldownOptions: { output: { postBanner: compileAhead, chunkFileNames } },
+      },
+    },
     ssr: {
       // Bundling everything but the native driver keeps the installed package small and quick to start.
       resolve: command === 'build' ? { noExternal: true, external: ['libsql', 'pg-native'] } : {},

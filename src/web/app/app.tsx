@@ -6,6 +6,7 @@ import { BoardPage } from '../features/board/board-page.tsx';
 import { NewTask } from '../features/board/new-task.tsx';
 import { Import } from '../features/data/import.tsx';
 import { lazyComponent } from '../lib/lazy-component.tsx';
+import { prepareFormats } from '../lib/time.ts';
 import { whenIdle } from '../lib/when-idle.ts';
 import { Announcer } from './announcer.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
@@ -36,6 +37,7 @@ export function App(): ReactNode {
   const [path] = useLocation();
   // Opening a task is the likeliest next step from any screen.
   useEffect(() => whenIdle(TaskPage.preload), []);
+  useEffect(() => whenIdle(prepareFormats), []);
   return (
     <ErrorBoundary>
       <div className="flex h-dvh flex-col">

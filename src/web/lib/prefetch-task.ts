@@ -1,4 +1,4 @@
-import type { DOMAttributes } from 'react';
+import { type DOMAttributes, useEffect, useState } from 'react';
 import { taskPageQuery, timelineQuery } from './queries.ts';
 import { queryClient } from './query-client.ts';
 
@@ -8,9 +8,24 @@ const DWELL_MS = 60;
 let dwell: ReturnType<typeof setTimeout> | undefined;
 
 /** Starts the two reads that a task's page opens with, side by side, unless they are already here. */
-export function prefetchTask(task: string): void {
-  void queryClient.prefetchQuery(taskPageQuery(task));
-  void queryClient.prefetchInfiniteQuery(timelineQuery(task, 'conversation'));
+export async function prefetchTask(task: string): Promise<void> {
+  await Promise.all([
+    queryClient.prefetchQuery(taskPageQuery(task)),
+    queryClient.prefetchInfiniteQuery(timelineQuery(task, 'conversation')),
+  ]);
+}
+
+/** Whether both have ended, so that the page is drawn once, and nothing in it jumps. */
+export function useTaskRead(task: string): boolean {
+  const [read, setRead] = useState(() =>
+    [taskPageQuery(task), timelineQuery(task, 'conversation')].every(({ queryKey }) =>
+      queryClient.getQueryData(queryKey),
+    ),
+  );
+  useEffect(() => {
+    if (!read) void prefetchTask(task).then(() => setRead(true));
+  }, [task, read]);
+  return read;
 }
 
 /** Handlers for a link to a task, which read it while the person is still deciding. */

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
 import { BOARD_HANDLE, runtimeName } from '../../domain/member.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import { useActor } from './actor.ts';
@@ -17,10 +16,16 @@ export interface Members {
   name: (handle: string | null) => string;
 }
 
+const NOBODY: Member[] = [];
+
+/** Shared, as every card and avatar asks. */
+let latest: Members | undefined;
+
 export function useMembers(): Members {
-  const { data } = useQuery(membersQuery());
+  const { data = NOBODY } = useQuery(membersQuery());
   const me = useActor();
-  return useMemo(() => lookUp(data ?? [], me), [data, me]);
+  if (latest?.all !== data || latest.me !== me) latest = lookUp(data, me);
+  return latest;
 }
 
 /** "Claude Code · Sonnet 5.5", or "Person". */
@@ -34,7 +39,9 @@ function lookUp(all: Member[], me: string): Members {
   return {
     me,
     all,
-    active: all.filter((member) => !member.retired).sort((a, b) => a.kind.localeCompare(b.kind)),
+    active: ['agent', 'person'].flatMap((kind) =>
+      all.filter((member) => member.kind === kind && !member.retired),
+    ),
     get,
     name: (handle) => {
       if (handle === null) return t.common.unassigned;

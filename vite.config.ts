@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { dist } from './scripts/lib/paths.mjs';
 import { chunkFileNames } from './scripts/vite/chunk-file-names.ts';
 import { compileAhead } from './scripts/vite/compile-ahead.ts';
@@ -11,6 +11,13 @@ import { unseenLicenses } from './scripts/vite/unseen-licenses.ts';
 const license = { fileName: 'licenses.md' };
 const licenses = unseenLicenses(license.fileName, ['tailwindcss']);
 
+// Left to itself, the bundler cuts the first screen's code into dozens of small files, each a request.
+const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [
+    { name: 'first-screen', tags: ['$initial'] },
+    { name: 'icons', test: /lucide-react/ },
+  ],
+};
 export default defineConfig(({ command }) => ({
   plugins: [react(), tailwindcss(), licenses.page, precompress()],
   builder: {},
@@ -21,7 +28,7 @@ export default defineConfig(({ command }) => ({
     client: {
       build: {
         outDir: join(dist, 'web'),
-        rolldownOptions: { output: { postBanner: compileAhead, chunkFileNames } },
+        rolldownOptions: { output: { postBanner: compileAhead, chunkFileNames, codeSplitting } },
       },
     },
     ssr: {

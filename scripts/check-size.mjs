@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ensureBuilt } from './lib/build.mjs';
 import { ensureInstalled } from './lib/install.mjs';
-import { pageScripts } from './lib/page-scripts.mjs';
+import { largestDictionary, pageScripts } from './lib/page-scripts.mjs';
 import { dist } from './lib/paths.mjs';
 import { Failure, script } from './lib/script.mjs';
 
@@ -18,7 +18,7 @@ await script(async () => {
     throw new Failure('The built page names no script, so there is nothing to measure.');
 
   let total = 0;
-  for (const path of paths) {
+  for (const path of [...paths, largestDictionary(web)]) {
     const kb = gzipSync(readFileSync(join(web, path))).length / 1000;
     console.log(`${kb.toFixed(1).padStart(7)} kB  ${path}`);
     total += kb;

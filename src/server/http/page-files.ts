@@ -1,5 +1,6 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { preloadDictionary } from './preload-dictionary.ts';
 
 /** The built page. Any path that is not a file is one of its own routes. */
 export function pageFiles(root: string): Hono {
@@ -19,6 +20,7 @@ export function pageFiles(root: string): Hono {
       }
       return next();
     })
+    .get('*', preloadDictionary(root))
     .get('*', serveStatic({ root, precompressed: true }))
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root, path: 'index.html' }));

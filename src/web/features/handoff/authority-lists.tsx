@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Authority } from '../../../domain/schemas/operation.ts';
 import { Badge, type Tone } from '../../components/badge.tsx';
-import { shifts } from '../../lib/text/en/shifts.ts';
+import { t } from '../../lib/text/t.ts';
 import { useFoldedList } from './fold.tsx';
 
 /** The strictest first. */
@@ -25,7 +25,7 @@ function Actions({ list, actions }: { list: ListName; actions: string[] }): Reac
   const [shown, more] = useFoldedList(actions, 8);
   return (
     <dl className="grid grid-cols-[6rem_minmax(0,1fr)] pb-1.5">
-      <dt className="text-muted">{shifts.authority.lists[list]}</dt>
+      <dt className="text-muted">{t.shifts.authority.lists[list]}</dt>
       <dd className="flex flex-wrap items-center gap-1">
         {shown.map((action) => (
           <Badge key={action} tone={TONES[list]} title={action}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 import { FormError } from '../../components/states.tsx';
-import { shifts } from '../../lib/text/en/shifts.ts';
+import { t } from '../../lib/text/t.ts';
 import { Action, SEND } from './action.tsx';
 import { ReplyBox } from './reply-box.tsx';
 
@@ -32,14 +32,14 @@ export function EvidenceBox({ labels, write, onChange, onDecide, ...box }: Props
     <div>
       <ReplyBox
         id={id}
-        aria-label={shifts.operation.evidence}
+        aria-label={t.shifts.operation.evidence}
         onChange={(event) => onChange(event.target.value)}
         onSend={() => decide(true)}
         {...box}
       >
         {asked && isEmpty && (
           <p role="alert" className="mr-auto text-[13px] text-danger">
-            {shifts.fact.needsEvidence}
+            {t.shifts.fact.needsEvidence}
           </p>
         )}
         <Action shortcut={box.shortcuts && 'd'} onAct={() => decide(false)}>

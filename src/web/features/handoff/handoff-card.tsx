@@ -5,7 +5,6 @@ import type { Comment } from '../../../domain/schemas/comment.ts';
 import type { Pin } from '../../../domain/schemas/task.ts';
 import { Badge } from '../../components/badge.tsx';
 import { PlainText } from '../../components/markdown/plain-text.tsx';
-import { shifts } from '../../lib/text/en/shifts.ts';
 import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { Card, CardHeader } from './card.tsx';
@@ -56,8 +55,8 @@ export function HandoffCard({
 }
 
 export function FilledBadge({ handoff }: { handoff: Handoff }): ReactNode {
-  if (handoff.packet?.problems.length) return <Badge tone="danger">{shifts.packet.untrustedBadge}</Badge>;
-  if (handoff.packet) return <Badge>{shifts.packet.badge}</Badge>;
+  if (handoff.packet?.problems.length) return <Badge tone="danger">{t.shifts.packet.untrustedBadge}</Badge>;
+  if (handoff.packet) return <Badge>{t.shifts.packet.badge}</Badge>;
   const all = FIELD_NAMES.length;
   return <Badge>{t.handoff.filled(all - absentFields(handoff.fields).length, all)}</Badge>;
 }

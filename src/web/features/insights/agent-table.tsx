@@ -4,11 +4,13 @@ import { FIGURES } from '../../../domain/figures.ts';
 import type { Insights } from '../../../domain/schemas/insights.ts';
 import type { Member } from '../../../domain/schemas/member.ts';
 import { Avatar } from '../../components/avatar.tsx';
-import { insights as text } from '../../lib/text/en/insights.ts';
+import { t } from '../../lib/text/t.ts';
 import { useMembers } from '../../lib/use-members.ts';
 import { formatBasis, formatValue } from './format.ts';
 import type { Period } from './period.ts';
 import { hrefOf } from './use-view.ts';
+
+const text = t.insights;
 
 interface Props {
   insights: Insights;

@@ -2,8 +2,10 @@ import { clsx } from 'clsx';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
 import { FIGURE_KINDS, type Figure } from '../../../domain/figures.ts';
 import type { Tally } from '../../../domain/schemas/insights.ts';
-import { insights as text } from '../../lib/text/en/insights.ts';
+import { t } from '../../lib/text/t.ts';
 import { formatBasis, formatValue } from './format.ts';
+
+const text = t.insights;
 
 const HEIGHT = 56;
 /** A value of nothing is a stub, which tells it from a day with no data. */

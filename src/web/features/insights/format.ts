@@ -1,8 +1,9 @@
 import { FIGURE_KINDS, type Figure } from '../../../domain/figures.ts';
 import type { Tally } from '../../../domain/schemas/insights.ts';
-import { insights as text } from '../../lib/text/en/insights.ts';
 import { t } from '../../lib/text/t.ts';
 import { isMonthly, type Period } from './period.ts';
+
+const text = t.insights;
 
 /** Each unit serves from this many seconds. */
 const UNITS = [

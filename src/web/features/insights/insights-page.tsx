@@ -10,7 +10,6 @@ import { Segmented } from '../../components/segmented.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { explain } from '../../lib/api.ts';
 import { insightsQuery } from '../../lib/queries.ts';
-import { insights as text } from '../../lib/text/en/insights.ts';
 import { t } from '../../lib/text/t.ts';
 import { useNow } from '../../lib/time.ts';
 import { useTitle } from '../../lib/use-title.ts';
@@ -20,6 +19,8 @@ import { FigureTasks } from './figure-tasks.tsx';
 import { nameStretches } from './format.ts';
 import { edgesOf, PERIODS, type Period } from './period.ts';
 import { hrefOf, useView } from './use-view.ts';
+
+const text = t.insights;
 
 const GROUPS: { name: keyof typeof text.groups; figures: Figure[] }[] = [
   { name: 'handoffs', figures: ['noted', 'adrift', 'reopened'] },

@@ -1,9 +1,9 @@
 import type { BoardEvent } from '../../../domain/schemas/event.ts';
-import { shifts } from '../../lib/text/en/shifts.ts';
+import { t } from '../../lib/text/t.ts';
 
 /** The sentence for an event of an operation, the authority, a fact or a deadline, and null for any other. */
 export function describeShiftEvent(event: BoardEvent, by: string): string | null {
-  const text = shifts.event;
+  const text = t.shifts.event;
   switch (event.type) {
     case 'operation.changed':
       return text.operation[event.state](by, event.action);

@@ -4,7 +4,6 @@ import type { Operation } from '../../../domain/schemas/operation.ts';
 import { Button } from '../../components/button.tsx';
 import { announce } from '../../lib/announce.ts';
 import { api } from '../../lib/api.ts';
-import { shifts } from '../../lib/text/en/shifts.ts';
 import { t } from '../../lib/text/t.ts';
 import { useDraft } from '../../lib/use-draft.ts';
 import { useWrite } from '../../lib/use-write.ts';
@@ -14,7 +13,7 @@ import { isUnsettled, SettleBox } from '../handoff/operation/settle-box.tsx';
 
 const RECENT = 5;
 
-const text = shifts.operation;
+const text = t.shifts.operation;
 
 /** The latest few, and any that was still open to a decision while the page has been shown. */
 export function Operations({ operations }: { operations: Operation[] }): ReactNode {

@@ -3,7 +3,6 @@ import type { Operation, Settlement } from '../../../../domain/schemas/operation
 import { Button } from '../../../components/button.tsx';
 import { announce } from '../../../lib/announce.ts';
 import { api } from '../../../lib/api.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
 import { t } from '../../../lib/text/t.ts';
 import { useDraft } from '../../../lib/use-draft.ts';
 import { useMembers } from '../../../lib/use-members.ts';
@@ -17,7 +16,7 @@ interface Props {
   onDone: () => void;
 }
 
-const text = shifts.operation;
+const text = t.shifts.operation;
 
 /** Says whether an operation happened. If someone else says so first, what was typed stays. */
 export function SettleBox({ operation, onDone, ...box }: Props): ReactNode {

@@ -8,7 +8,7 @@ import { Button } from '../../../components/button.tsx';
 import { RelativeTime } from '../../../components/relative-time.tsx';
 import { announce } from '../../../lib/announce.ts';
 import { api } from '../../../lib/api.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { useDraft } from '../../../lib/use-draft.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import { useWrite } from '../../../lib/use-write.ts';
@@ -23,7 +23,7 @@ const LOOKS = {
   wrong: { tone: 'danger', icon: CircleX },
 } as const;
 
-const text = shifts.fact;
+const text = t.shifts.fact;
 
 export function FactLine({ fact, note }: { fact: Fact; note?: Comment }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);

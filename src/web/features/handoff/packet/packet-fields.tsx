@@ -16,7 +16,7 @@ import type { Item } from '../../../../domain/note/handoff.ts';
 import type { Packet } from '../../../../domain/packet/packet.ts';
 import type { Comment } from '../../../../domain/schemas/comment.ts';
 import { Badge } from '../../../components/badge.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { AuthorityLists, listsAny } from '../authority-lists.tsx';
 import { FieldRow, Line, Row } from '../field-row.tsx';
 import { ItemText } from '../fold.tsx';
@@ -33,7 +33,7 @@ interface Props {
   note?: Comment;
 }
 
-const text = shifts.packet;
+const text = t.shifts.packet;
 const plain = (line: string): ReactNode => <ItemText text={line} />;
 
 /** What was observed, done, only claimed and only advised each has a row and a mark of its own. */

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { Row } from '../field-row.tsx';
 import { ItemText, useFoldedList } from '../fold.tsx';
 
@@ -32,7 +32,7 @@ export function Evidence({ text }: { text: string | null }): ReactNode {
   if (!text) return null;
   return (
     <span className="ml-0.5 rounded bg-hover box-decoration-clone py-0.5 pl-1.5 font-mono text-soft text-xs">
-      <span className="sr-only">{shifts.packet.evidence} </span>
+      <span className="sr-only">{t.shifts.packet.evidence} </span>
       <ItemText literal text={text} />
     </span>
   );

@@ -7,14 +7,14 @@ import type { Task } from '../../../../domain/schemas/task.ts';
 import { Badge } from '../../../components/badge.tsx';
 import { RelativeTime } from '../../../components/relative-time.tsx';
 import { taskPageQuery } from '../../../lib/queries.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { useMembers } from '../../../lib/use-members.ts';
 import { Action } from '../action.tsx';
 import { Line, Row } from '../field-row.tsx';
 import { ItemText } from '../fold.tsx';
 import { useReassign } from '../use-reassign.ts';
 
-const text = shifts.packet;
+const text = t.shifts.packet;
 
 export function DeadlineRow({ deadline, note }: { deadline: string; note?: Comment }): ReactNode {
   const task = usePageOf(note)?.task;

@@ -2,7 +2,7 @@ import { Circle, CircleCheck, CircleDot, CircleX, Hand, ListChecks, ListTodo, Qu
 import type { ReactNode } from 'react';
 import type { Packet } from '../../../../domain/packet/packet.ts';
 import { Badge } from '../../../components/badge.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { Line } from '../field-row.tsx';
 import { ItemText } from '../fold.tsx';
 import { Evidence, PacketRow } from './packet-row.tsx';
@@ -18,7 +18,7 @@ const LOOKS = {
   claim: { tone: 'warning', icon: Quote },
 } as const;
 
-const text = shifts.packet;
+const text = t.shifts.packet;
 
 export function StepRows({ steps, trusted }: { steps: Step[]; trusted: boolean }): ReactNode {
   const line = (step: Step): ReactNode => (

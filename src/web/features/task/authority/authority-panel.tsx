@@ -3,14 +3,14 @@ import { type ReactNode, useState } from 'react';
 import type { TaskPage } from '../../../../domain/schemas/page.ts';
 import { IconButton } from '../../../components/icon-button.tsx';
 import { lazyComponent } from '../../../lib/lazy-component.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { AuthoritySummary } from './authority-summary.tsx';
 
 const AuthorityDialog = lazyComponent(async () => (await import('./authority-dialog.tsx')).AuthorityDialog);
 
 export function AuthorityPanel({ page: { task, authority } }: { page: TaskPage }): ReactNode {
   const [editing, setEditing] = useState(false);
-  const text = shifts.authority;
+  const text = t.shifts.authority;
   return (
     <section aria-label={text.title} className="mt-3 lg:mt-5">
       <div className="mb-1.5 flex items-center justify-between">

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Authority } from '../../../../domain/schemas/operation.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { AuthorityLists, listsAny } from '../../handoff/authority-lists.tsx';
 
 export function AuthoritySummary({ authority }: { authority: Authority }): ReactNode {
-  const { unlistedIs, everyIs } = shifts.authority;
+  const { unlistedIs, everyIs } = t.shifts.authority;
   return (
     <>
       <AuthorityLists authority={authority} />

@@ -1,10 +1,10 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button } from '../../../components/button.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { useFileDrop } from './use-file-drop.ts';
 
-const text = shifts.file;
+const text = t.shifts.file;
 
 /** Picks a file, and makes the whole page a place to drop one. */
 export function FileButton({ onFiles }: { onFiles: (files: File[]) => unknown }): ReactNode {

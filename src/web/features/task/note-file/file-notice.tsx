@@ -2,7 +2,6 @@ import { FileExclamationPoint, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '../../../components/icon-button.tsx';
 import { Notice } from '../../../components/notice.tsx';
-import { shifts } from '../../../lib/text/en/shifts.ts';
 import { t } from '../../../lib/text/t.ts';
 import type { FileReport } from './use-note-file.ts';
 
@@ -18,7 +17,7 @@ export function FileNotice({ report, onClose }: { report: FileReport; onClose: (
       role="alert"
       tone="warning"
       icon={FileExclamationPoint}
-      title={(report.posted ? shifts.file.posted : shifts.file.refused)(report.name)}
+      title={(report.posted ? t.shifts.file.posted : t.shifts.file.refused)(report.name)}
       hint={report.detail}
       actions={
         <IconButton size="sm" label={t.common.close} onClick={onClose}>

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../../domain/limits.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 
 /** Its message tells a person how to mend the file. */
 export class FileFault extends Error {}
 
-const text = shifts.file;
+const text = t.shifts.file;
 
 /** The text of the one file given, in UTF-8, or in UTF-16 if its byte-order mark says so. */
 export async function readNoteFile([file, ...others]: File[]): Promise<string> {

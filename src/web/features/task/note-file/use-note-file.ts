@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { isDataFile } from '../../../../domain/data-file.ts';
 import type { NewComment } from '../../../../domain/schemas/comment.ts';
 import { api, explain } from '../../../lib/api.ts';
-import { shifts } from '../../../lib/text/en/shifts.ts';
+import { t } from '../../../lib/text/t.ts';
 import { toast } from '../../../lib/toast.ts';
 import { useWrite } from '../../../lib/use-write.ts';
 import { FileFault, readNoteFile } from './read-note-file.ts';
@@ -28,7 +28,7 @@ export function useNoteFile(task: string): NoteFile {
     task,
     run: ({ comment }: { name: string; comment: NewComment }, options) => api.comment(task, comment, options),
     onSuccess: ({ notice }, { name }) =>
-      notice ? setReport({ name, posted: true, detail: notice }) : toast(shifts.file.posted(name)),
+      notice ? setReport({ name, posted: true, detail: notice }) : toast(t.shifts.file.posted(name)),
     onError: (error, { name }) => refuse(name, error),
   });
 

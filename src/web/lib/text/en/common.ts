@@ -50,6 +50,10 @@ export const common = {
   keys: { control: 'Ctrl', shift: 'Shift', escape: 'Esc' },
   withKey: (action: string, key: string): string => `${action} (${key})`,
   number: (value: number): string => value.toLocaleString('en'),
+  list: (items: string[]): string => new Intl.ListFormat('en', { type: 'unit' }).format(items),
+  sentences: (sentences: string[]): string => sentences.join(' '),
+  language: 'Language',
+  otherRuntime: 'Other',
   justNow: 'just now',
   dayAndTime: (day: string, time: string): string => `${capitalised(day)}, ${time}`,
 

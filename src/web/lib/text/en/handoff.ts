@@ -1,8 +1,15 @@
-import { FIELD_LABELS } from '../../../../domain/note/fields.ts';
 import { counted, their, them } from './grammar.ts';
 
 export const handoff = {
-  field: FIELD_LABELS as Record<keyof typeof FIELD_LABELS, string>,
+  field: {
+    decisions: 'Decisions',
+    assumptions: 'Assumptions',
+    triedFailed: 'Tried, failed',
+    openQuestions: 'Open questions',
+    filesTouched: 'Files touched',
+    checksRun: 'Checks run',
+    nextStep: 'Next step',
+  },
   from: (author: string): string => `Handoff from ${them(author)}`,
   onBehalfOf: (holder: string): string => `on behalf of ${them(holder)}`,
   filled: (count: number, of: number): string => `${count} of ${of} fields`,

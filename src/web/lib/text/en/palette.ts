@@ -18,6 +18,7 @@ export const palette = {
   onlyWaiting: 'Show only tasks waiting for a reply',
   onlyOverdue: 'Show only overdue tasks',
   filter: (field: string, value: string): string => `Filter by ${field.toLowerCase()}: ${value}`,
+  language: (name: string): string => `Change language: ${name}`,
   searchBoard: (words: string): string => `Show every match for “${words}” on the board`,
   keys: { move: 'move', pick: 'choose', close: 'close' },
 };

@@ -7,7 +7,7 @@ export function bare(word: string): string {
 }
 
 /** Looks a word up among each meaning's spellings, which are separated by commas. */
-export function vocabulary<Meaning extends string>(
+function vocabulary<Meaning extends string>(
   spellings: Record<Meaning, string>,
 ): (word: string) => Meaning | undefined {
   const meanings = new Map(

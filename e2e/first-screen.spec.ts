@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { addAgents, card, cardLink, column } from './support/board-page.ts';
-import { expect, test } from './support/test.ts';
+import { test } from './support/test.ts';
 
 /** Fills with the page's private reads, as they are sent. */
 function reads(page: Page) {

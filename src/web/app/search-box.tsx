@@ -38,10 +38,10 @@ export function SearchBox(): ReactNode {
     changeBoardQuery({ q: words.trim() });
   }
 
-  function type(words: string): void {
+  function type(words: string, composing = false): void {
     setText(words);
     clearTimeout(pause.current);
-    pause.current = setTimeout(() => location.pathname === '/' && search(words), PAUSE_MS);
+    if (!composing) pause.current = setTimeout(() => location.pathname === '/' && search(words), PAUSE_MS);
   }
 
   function submit(): void {
@@ -63,7 +63,8 @@ export function SearchBox(): ReactNode {
         placeholder={t.common.shell.search}
         maxLength={500}
         value={text}
-        onChange={(event) => type(event.target.value)}
+        onChange={(event) => type(event.target.value, (event.nativeEvent as InputEvent).isComposing)}
+        onCompositionEnd={(event) => type(event.currentTarget.value)}
         onKeyDown={(event) => {
           if (isKey(event, 'Enter')) submit();
           if (isKey(event, 'Escape') && !text) event.currentTarget.blur();

@@ -8,6 +8,7 @@ import { become } from '../lib/become.ts';
 import { useHasSignIn } from '../lib/session/session.ts';
 import { t } from '../lib/text/t.ts';
 import { useMembers } from '../lib/use-members.ts';
+import { LanguageItems } from './language-items.tsx';
 import { NotificationsSwitch } from './notifications-switch.tsx';
 import { ShortcutItems } from './shortcut-items.tsx';
 import { SignOutItem } from './sign-out-item.tsx';
@@ -41,6 +42,8 @@ export function WhoAmIMenu(props: { anchor: HTMLElement; onClose: () => void }):
         <Users className="mx-0.75 text-muted" />
         {t.common.shell.manageMembers}
       </MenuItem>
+      <MenuSeparator />
+      <LanguageItems />
       {hasSignIn && (
         <>
           <MenuSeparator />

@@ -13,8 +13,8 @@ export function TextInput({ className, onKeyDown, ...props }: ComponentProps<'in
       className={clsx(CONTROL, 'h-8', className)}
       onKeyDown={(event) => {
         if (!isComposing(event)) onKeyDown?.(event);
-        // The Enter that confirms a composition must not submit the form.
-        else if (event.key === 'Enter') event.preventDefault();
+        // The keys that end a composition must not submit the form or empty a search box.
+        else if (event.key === 'Enter' || event.key === 'Escape') event.preventDefault();
       }}
       {...props}
     />

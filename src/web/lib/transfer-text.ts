@@ -1,18 +1,21 @@
-import { runtimeName } from '../../domain/member.ts';
 import type { Change, Transfer } from '../../domain/schemas/transfer.ts';
+import { nameRuntime } from './name-runtime.ts';
 import { t } from './text/t.ts';
 import type { Members } from './use-members.ts';
 
 /** "Model changed, Sonnet 5.5 → Opus 5.5. The diff and the comments carry over; …", or '' for no change. */
 export function describeChanges(changes: Change[]): string {
   if (changes.length === 0) return '';
-  return [...changes.map((change) => t.transfer.changed(readable(change))), t.transfer.loses].join(' ');
+  return t.common.sentences([
+    ...changes.map((change) => t.transfer.changed(readable(change))),
+    t.transfer.loses,
+  ]);
 }
 
 /** A change with its runtimes under their own names. */
 export function readable(change: Change): Change {
   if (change.field !== 'runtime') return change;
-  return { ...change, from: runtimeName(change.from), to: runtimeName(change.to) };
+  return { ...change, from: nameRuntime(change.from), to: nameRuntime(change.to) };
 }
 
 /** One sentence on whether a note covers a transfer, or why none is needed. */

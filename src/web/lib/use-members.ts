@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { BOARD_HANDLE, runtimeName } from '../../domain/member.ts';
+import { BOARD_HANDLE } from '../../domain/member.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import { useActor } from './actor.ts';
+import { nameRuntime } from './name-runtime.ts';
 import { membersQuery } from './queries.ts';
 import { t } from './text/t.ts';
 
@@ -30,7 +31,7 @@ export function useMembers(): Members {
 
 /** "Claude Code · Sonnet 5.5", or "Person". */
 export function describeMember({ kind, runtime, model }: Member): string {
-  const parts = kind === 'agent' ? [runtime && runtimeName(runtime), model].filter(Boolean) : [];
+  const parts = kind === 'agent' ? [runtime && nameRuntime(runtime), model].filter(Boolean) : [];
   return parts.join(' · ') || t.common.kind[kind];
 }
 

@@ -6,6 +6,7 @@ import {
   Columns3,
   Inbox,
   Keyboard,
+  Languages,
   Plus,
   Tag,
   UserRoundPen,
@@ -17,6 +18,7 @@ import { isClosed } from '../../../domain/task.ts';
 import { Kbd } from '../../components/kbd.tsx';
 import { openNewTask } from '../../features/board/new-task.tsx';
 import { useBoardHref } from '../../lib/board-href.ts';
+import { changeLanguage, LANGUAGE_CODES, LANGUAGES, language } from '../../lib/text/languages.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { markAllSeen } from '../../lib/unread/unread.ts';
@@ -65,6 +67,15 @@ export function generalEntries(): Entry[] {
     },
     { id: 'keys', label: t.shortcuts.title, icon: <Keyboard />, aside: key('?'), run: openShortcutsSheet },
   ];
+}
+
+export function languageEntries(): Entry[] {
+  return LANGUAGE_CODES.filter((code) => code !== language).map((code) => ({
+    id: `language-${code}`,
+    label: t.palette.language(LANGUAGES[code].name),
+    icon: <Languages />,
+    run: () => changeLanguage(code),
+  }));
 }
 
 function key(name: string): Entry['aside'] {

@@ -8,16 +8,18 @@ import { Kbd } from '../../components/kbd.tsx';
 import { isKey } from '../../lib/keyboard.ts';
 import { closePalette, type OpenPalette, type PalettePage } from '../../lib/palette.ts';
 import { t } from '../../lib/text/t.ts';
+import { useComposed } from '../../lib/use-composed.ts';
 import type { Entry } from './entry.ts';
 import { FieldList } from './field-list.tsx';
 import { RootList } from './root-list.tsx';
+import { SearchInput } from './search-input.tsx';
 import { describeSubjects, useSubjects } from './use-subjects.ts';
 
 export function Palette({ page: firstPage, opener }: OpenPalette): ReactNode {
   const [page, setPage] = useState(firstPage);
   const [search, setSearch] = useState('');
   const subjects = useSubjects(opener);
-  const list = { subjects, search: search.trim(), onPick: pick };
+  const list = { subjects, search: useComposed(search).trim(), onPick: pick };
 
   function turnTo(next: PalettePage | undefined): void {
     setPage(next);
@@ -59,14 +61,12 @@ export function Palette({ page: firstPage, opener }: OpenPalette): ReactNode {
           ) : (
             <Search className="mx-2 size-4 text-muted" />
           )}
-          <Command.Input
-            autoFocus
+          <SearchInput
             maxLength={page ? 100 : 500}
             placeholder={page ? t.palette.pages[page] : t.palette.hint}
             value={search}
             onValueChange={setSearch}
             onKeyDown={onKeyDown}
-            className="h-full min-w-0 flex-1 pointer-coarse:text-base text-[15px] outline-none"
           />
           <IconButton label={t.common.close} tabIndex={-1} onClick={closePalette}>
             <X />

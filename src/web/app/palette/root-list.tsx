@@ -4,7 +4,7 @@ import { t } from '../../lib/text/t.ts';
 import { boardEntries, useFilterEntries } from './board-entries.tsx';
 import { matches } from './entry.ts';
 import { EntryGroup } from './entry-group.tsx';
-import { generalEntries, screenEntries, subjectEntries } from './general-entries.tsx';
+import { generalEntries, languageEntries, screenEntries, subjectEntries } from './general-entries.tsx';
 import { type ListProps, Results } from './results.tsx';
 import { useFoundTasks } from './use-found-tasks.tsx';
 import { describeSubjects } from './use-subjects.ts';
@@ -19,6 +19,7 @@ export function RootList({ subjects, search, onPick }: ListProps): ReactNode {
     { id: 'go', heading: groups.go, entries: screenEntries() },
     { id: 'general', heading: groups.general, entries: generalEntries() },
     { id: 'board', heading: groups.board, entries: boardEntries() },
+    { id: 'language', heading: t.common.language, entries: search ? languageEntries() : [] },
   ].map((group) => ({ ...group, entries: group.entries.filter(({ label }) => matches(label, search)) }));
   const shown = [
     ...actions,

@@ -18,7 +18,9 @@ export function BlockersPicker({ value, onChange, task, ...button }: Props): Rea
   return (
     <Popover
       label={button.label}
-      trigger={<PickerButton {...button} text={value.join(', ')} icon={button.look === 'chip' && <Ban />} />}
+      trigger={
+        <PickerButton {...button} text={t.common.list(value)} icon={button.look === 'chip' && <Ban />} />
+      }
     >
       <TaskOptions label={button.label} value={value} onChange={onChange} task={task} />
     </Popover>

@@ -14,7 +14,7 @@ export function LabelsPicker({ value, onChange, ...button }: PickerProps<string[
     <Popover
       label={button.label}
       trigger={
-        <PickerButton {...button} text={value.join(', ')} icon={button.look === 'chip' && <Tag />}>
+        <PickerButton {...button} text={t.common.list(value)} icon={button.look === 'chip' && <Tag />}>
           <span className="flex min-w-0 flex-wrap gap-1">
             {value.map((label) => (
               <Badge key={label}>{label}</Badge>

@@ -44,8 +44,8 @@ export function ReportView(props: ChoicesProps): ReactNode {
           </ReportSection>
         )}
         {unused.length > 0 && (
-          <ReportSection title={text.unused(unused.length)} hint={unused.join(', ')}>
-            <p className="wrap-anywhere text-soft">{unused.join(', ')}</p>
+          <ReportSection title={text.unused(unused.length)} hint={t.common.list(unused)}>
+            <p className="wrap-anywhere text-soft">{t.common.list(unused)}</p>
           </ReportSection>
         )}
       </div>

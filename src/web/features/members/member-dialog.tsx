@@ -1,5 +1,5 @@
 import type { ChangeEvent, ReactNode } from 'react';
-import { RUNTIME_NAMES, runtimeName } from '../../../domain/member.ts';
+import { RUNTIME_NAMES } from '../../../domain/member.ts';
 import type { Member } from '../../../domain/schemas/member.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog, DialogActions } from '../../components/dialog.tsx';
@@ -9,6 +9,7 @@ import { FormError } from '../../components/states.tsx';
 import { TextInput } from '../../components/text-input.tsx';
 import { Textarea } from '../../components/textarea.tsx';
 import { api } from '../../lib/api.ts';
+import { nameRuntime } from '../../lib/name-runtime.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { useDraft } from '../../lib/use-draft.ts';
@@ -119,7 +120,7 @@ function AgentFields({ bind, runtime }: { bind: Bind; runtime?: string | null })
             <option value="">{text.unknown}</option>
             {[...runtimes].map((each) => (
               <option key={each} value={each}>
-                {runtimeName(each)}
+                {nameRuntime(each)}
               </option>
             ))}
           </Select>

@@ -9,6 +9,7 @@ import { TextInput } from '../../components/text-input.tsx';
 import { useSession } from '../../lib/session/session.ts';
 import { explainSignIn, signIn, tokenInLink } from '../../lib/session/sign-in.ts';
 import { t } from '../../lib/text/t.ts';
+import { LanguageChoice } from './language-choice.tsx';
 
 /** Stands in for whatever screen the address names, so that signing in leads straight to it. */
 export function SignInPage(): ReactNode {
@@ -67,6 +68,7 @@ export function SignInPage(): ReactNode {
         <p className="text-balance">{text.help}</p>
         <Command text={`tasuki token create ${OWNER}`} />
       </div>
+      <LanguageChoice />
     </main>
   );
 }

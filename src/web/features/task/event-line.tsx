@@ -93,7 +93,7 @@ function describeEdit({ field, to }: FieldEdit, name: Name): string {
   const label = labels[field] ?? field;
   if (to === undefined || field === 'description') return t.task.event.changed(label);
   if (to === null || to.length === 0) return t.task.event.cleared(label);
-  return t.task.event.set(label, Array.isArray(to) ? to.join(', ') : readableValue(field, to, name));
+  return t.task.event.set(label, Array.isArray(to) ? t.common.list(to) : readableValue(field, to, name));
 }
 
 function readableValue(field: string, value: string, name: Name): string {

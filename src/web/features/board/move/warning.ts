@@ -16,7 +16,7 @@ export function transferWarning(
     return {
       tone: 'danger',
       title: text[note.state](name(task.assignee)),
-      text: `${text.loses(to && name(to))} ${text.repair}`,
+      text: t.common.sentences([text.loses(to && name(to)), text.repair]),
       changes: listed,
     };
   }

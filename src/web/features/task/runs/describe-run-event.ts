@@ -9,7 +9,7 @@ export function describeRunEvent(event: BoardEvent, by: string): string | null {
       return text.started(by, event.number, t.runs.trigger[event.trigger]);
     case 'execution.ended': {
       const hindered = new Set(event.hindrances.map(({ kind }) => text.hindered(t.runs.hindrance[kind])));
-      return [text.ended[event.state](event.number, by), ...hindered].join(' ');
+      return t.common.sentences([text.ended[event.state](event.number, by), ...hindered]);
     }
     case 'execution.revived':
       return text.revived(event.number);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { runtimeName } from '../../../../domain/member.ts';
 import type { Execution, Usage } from '../../../../domain/schemas/execution.ts';
+import { nameRuntime } from '../../../lib/name-runtime.ts';
 import { t } from '../../../lib/text/t.ts';
 import { formatDateTime, formatDuration, useNow } from '../../../lib/time.ts';
 import { useMembers } from '../../../lib/use-members.ts';
@@ -14,7 +14,7 @@ export function ExecutionFacts({ execution }: { execution: Execution }): ReactNo
   const ended = endedAt && text.after(formatDateTime(endedAt, now), formatDuration(startedAt, endedAt));
   const stopper = state === 'stopped' && endedBy !== agent && endedBy;
   const facts: [keyof typeof text.fact, string | null][] = [
-    ['runtime', runtime && runtimeName(runtime)],
+    ['runtime', runtime && nameRuntime(runtime)],
     ['model', execution.model],
     ['account', execution.account],
     ['trigger', text.trigger[execution.trigger]],

@@ -1,5 +1,7 @@
 export const YOU = 'You';
 
+const plurals = new Intl.PluralRules('en');
+
 /** A member's name inside a sentence. */
 export function them(name: string): string {
   return name === YOU ? 'you' : name;
@@ -11,7 +13,7 @@ export function their(name: string): string {
 
 /** "1 task", "1,200 tasks". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString('en')} ${plurals.select(count) === 'one' ? one : many}`;
 }
 
 export function capitalised(text: string): string {

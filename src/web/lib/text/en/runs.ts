@@ -36,7 +36,9 @@ export const runs = {
     outputTokens: (count: string): string => `${count} out`,
   },
   cost: (dollars: number): string =>
-    dollars > 0 && dollars < 0.01 ? 'Under $0.01' : `$${dollars.toFixed(2)}`,
+    dollars > 0 && dollars < 0.01
+      ? 'Under $0.01'
+      : dollars.toLocaleString('en', { style: 'currency', currency: 'USD' }),
   work: (commands: number, files: number): string =>
     `${counted(commands, 'command')} · ${counted(files, 'file')}`,
   commands: 'Commands',

@@ -27,7 +27,7 @@ export function EmptyState({
         <Icon className="size-5" />
       </span>
       <Heading className="wrap-anywhere font-semibold text-base">{title}</Heading>
-      {hint && <p className="wrap-anywhere mt-1 text-muted">{hint}</p>}
+      {hint && <p className="wrap-anywhere mt-1 text-balance text-muted">{hint}</p>}
       {children && <div className="mt-4 flex flex-wrap justify-center gap-2">{children}</div>}
     </div>
   );

@@ -1,4 +1,5 @@
 import { type KeyboardEvent as ReactKeyboardEvent, useEffect, useEffectEvent } from 'react';
+import { usePalette } from './palette.ts';
 import { t } from './text/t.ts';
 
 type AnyKeyEvent = KeyboardEvent | ReactKeyboardEvent;
@@ -14,6 +15,8 @@ export const MOD = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘' : t.common
 export function useShortcuts(shortcuts: Shortcuts, enabled = true): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || isComposing(event) || isWithin(event, LAYERS)) return;
+    // Words typed while the palette's code is still on its way must not approve or dismiss anything.
+    if (usePalette.getState()) return;
     const keys = chord(event);
     const run = shortcuts[keys];
     if (!run || (isTyping(event) && !keys.startsWith('mod+'))) return;

@@ -6,11 +6,18 @@ import { api } from '../../lib/api.ts';
 import { t } from '../../lib/text/t.ts';
 import { toast } from '../../lib/toast.ts';
 import { useWrite } from '../../lib/use-write.ts';
+import { clearSelection } from './selection/selection.ts';
 
 /** Beside the toolbar, or on a line of its own where the toolbar would scroll it out of reach. */
 export function SampleMark(): ReactNode {
   const text = t.board.sample;
-  const removal = useWrite({ run: () => api.removeSample(), onSuccess: () => toast(text.removed) });
+  const removal = useWrite({
+    run: () => api.removeSample(),
+    onSuccess: () => {
+      clearSelection();
+      toast(text.removed);
+    },
+  });
   return (
     <div className="flex items-center justify-between gap-1.5 max-lg:-order-1 max-lg:-mb-1.5 max-lg:w-full max-lg:px-3 max-lg:pt-2 sm:max-lg:px-5 lg:mr-3 lg:-ml-1 lg:border-line-strong lg:border-l lg:pl-4">
       <Badge tone="accent" icon={FlaskConical}>

@@ -25,7 +25,7 @@ export function NotificationsOffer(): ReactNode {
       className="flex pointer-coarse:hidden items-center gap-2 border-y py-2 pr-2 pl-4 text-muted text-xs max-md:hidden"
     >
       {refused ? <BellOff /> : <Bell />}
-      <p aria-live="polite" className="min-w-0 flex-1">
+      <p aria-live="polite" className="min-w-0 flex-1 text-balance">
         {refused ? text.unavailable.denied : text.offer}
       </p>
       {!refused && (

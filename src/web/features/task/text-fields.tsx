@@ -8,14 +8,17 @@ import { LongText } from '../handoff/fold.tsx';
 import { RedactButton } from '../handoff/redact-button.tsx';
 import { EditableText } from './editable-text.tsx';
 
-const TITLE = 'font-semibold text-[22px] leading-7 tracking-tight';
+/** In large type, a title longer than this would fill a phone's screen. */
+const LONG_TITLE = 120;
 
 export function Title({ task }: { task: Task }): ReactNode {
+  const size = task.title.length > LONG_TITLE ? 'text-base sm:text-lg' : 'text-[22px] leading-7';
+  const look = `font-semibold tracking-tight ${size}`;
   return (
-    <EditableText task={task} field="title" className={TITLE}>
+    <EditableText task={task} field="title" className={look}>
       {(opener) => (
         <div className="group flex items-center gap-1.5">
-          <h1 className={`wrap-anywhere min-w-0 ${TITLE}`}>{task.title}</h1>
+          <h1 className={`wrap-anywhere min-w-0 ${look}`}>{task.title}</h1>
           <EditButton {...opener} label={t.task.edit(t.common.field.title)} />
         </div>
       )}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSqlite } from '../db/snapshot.ts';
+import { isSqlite } from '../db/kind.ts';
 import { idsOf } from '../testing/stories.ts';
 import { testBoard } from '../testing/test-board.ts';
 import { everythingOn, exportOf, importInto } from '../testing/whole-board.ts';

@@ -55,7 +55,7 @@ test('the warning before each drop is what the drop does, and Undo takes it all 
     [NOTE, 'present'],
   ]) {
     if (body) await sonnet.comment('T-1', { body });
-    const { updatedAt: _, ...before } = await owner.getTask('T-1');
+    const { updatedAt: _, lastChange: __, ...before } = await owner.getTask('T-1');
     const previews = await owner.previewDrops('T-1');
     expect(previews.map(({ note }) => note.state)).toEqual(Array(5).fill(state));
     // Back to nobody would undo the first assignment itself.

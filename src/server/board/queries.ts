@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
 import { UNASSIGNED } from '../../domain/member.ts';
 import type { BoardOverview, BoardQuery, Cards, CardsQuery, DropPreview } from '../../domain/schemas/page.ts';
 import type { TaskFilter } from '../../domain/schemas/task.ts';
 import { CLOSED_STATUSES } from '../../domain/task.ts';
+import { unindexed } from '../db/expressions.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
 import { tally } from '../db/tallies.ts';
 import { allMembers } from '../members/queries.ts';
@@ -36,8 +36,7 @@ export async function listCards(
   { view, column, limit, cursor, ...filter }: CardsQuery,
   now: string,
 ): Promise<Cards> {
-  // Adding nothing to the column hides its index, so that a search starts from its own few matches.
-  const key = filter.q ? sql<string>`${sql.ref(COLUMN_OF_VIEW[view])} || ''` : COLUMN_OF_VIEW[view];
+  const key = filter.q ? unindexed(COLUMN_OF_VIEW[view]) : COLUMN_OF_VIEW[view];
   const cards = filteredTasks(db, filter).select(SUMMARY_COLUMNS).where(key, '=', column);
   const closed = view === 'status' && CLOSED_STATUSES.some((status) => status === column);
   const order = closed ? ({ by: 'statusEvent', order: 'desc' } as const) : ({ by: 'rank' } as const);
@@ -58,8 +57,8 @@ async function countsBy(
 ): Promise<Map<string | null, number>> {
   if (Object.values(filter).every((value) => value === undefined)) return tally(db, column);
   const rows = await filteredTasks(db, filter)
-    .select((eb) => [eb.ref(column).as('key'), eb.fn.countAll().as('count')])
-    .groupBy(column)
+    .select((eb) => [unindexed(column).as('key'), eb.fn.countAll().as('count')])
+    .groupBy('key')
     .execute();
   return new Map(rows.map(({ key, count }) => [key, Number(count)]));
 }

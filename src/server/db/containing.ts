@@ -1,5 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
-import { isSqlite } from './snapshot.ts';
+import { isSqlite } from './kind.ts';
 import type { Db } from './tables.ts';
 
 const TRIGRAM = 3;

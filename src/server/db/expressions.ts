@@ -1,4 +1,5 @@
-import { type Expression, PostgresAdapter, type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import { isSqlite } from './kind.ts';
 import type { Db } from './tables.ts';
 
 // Expressions that the two stores spell differently.
@@ -8,17 +9,18 @@ export function secondsBetween(
   from: Expression<unknown>,
   to: Expression<unknown>,
 ): RawBuilder<number> {
-  return onPostgres(db)
-    ? sql`extract(epoch from ${to}::timestamptz - ${from}::timestamptz)`
-    : sql`(julianday(${to}) - julianday(${from})) * 86400`;
+  return isSqlite(db)
+    ? sql`(julianday(${to}) - julianday(${from})) * 86400`
+    : sql`extract(epoch from ${to}::timestamptz - ${from}::timestamptz)`;
 }
 
 /** A string at the top level of a JSON column. */
 export function jsonText(db: Db, column: string, key: string): RawBuilder<string | null> {
-  const json = onPostgres(db) ? sql`${sql.ref(column)}::json` : sql.ref(column);
+  const json = isSqlite(db) ? sql.ref(column) : sql`${sql.ref(column)}::json`;
   return sql`(${json} ->> ${sql.lit(key)})`;
 }
 
-function onPostgres(db: Db): boolean {
-  return db.getExecutor().adapter instanceof PostgresAdapter;
+/** The column's value, hidden from its index, so that the planner starts from a narrower condition. */
+export function unindexed(column: string): RawBuilder<string | null> {
+  return sql`(${sql.ref(column)} || '')`;
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { isSqlite } from './snapshot.ts';
+import { isSqlite } from './kind.ts';
 import type { Db } from './tables.ts';
 
 /** Empties SQLite's log, which still holds overwritten text. PostgreSQL keeps its own until it is vacuumed. */

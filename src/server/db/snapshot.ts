@@ -1,4 +1,5 @@
-import { Kysely, SqliteAdapter, SqliteDialect, sql } from 'kysely';
+import { Kysely, SqliteDialect, sql } from 'kysely';
+import { isSqlite } from './kind.ts';
 import { connectSqlite } from './sqlite-driver.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -31,8 +32,4 @@ export async function openSnapshot(store: Db): Promise<Snapshot> {
       await db.destroy();
     },
   };
-}
-
-export function isSqlite(db: Db): boolean {
-  return db.getExecutor().adapter instanceof SqliteAdapter;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { Context, MiddlewareHandler } from 'hono';
 import { stream } from 'hono/streaming';
-import { isSqlite } from '../db/snapshot.ts';
+import { isSqlite } from '../db/kind.ts';
 import { Refusal } from '../refusal.ts';
 import { type Board, transact, type Write } from '../write.ts';
 import { problemResponse } from './problem.ts';

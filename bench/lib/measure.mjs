@@ -3,7 +3,7 @@ export function percentile(values, share) {
   return sorted[Math.ceil(sorted.length * share) - 1];
 }
 
-export const median = (values) => percentile(values, 0.5);
+const median = (values) => percentile(values, 0.5);
 
 export async function timed(work) {
   const started = performance.now();

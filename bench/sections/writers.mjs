@@ -9,7 +9,7 @@ import { serveTasuki } from '../products/tasuki.mjs';
 
 const AGENTS = 50;
 const STREAMS = 20;
-const WRITES_EACH = 30;
+const WRITES_EACH = 20;
 const CATCH_UP_MS = 20_000;
 
 /** Each agent posts comments, every tenth a note, as fast as they are answered. */

@@ -8,7 +8,7 @@ const DWELL_MS = 60;
 let dwell: ReturnType<typeof setTimeout> | undefined;
 
 /** Starts the two reads that a task's page opens with, side by side, unless they are already here. */
-export async function prefetchTask(task: string): Promise<void> {
+async function prefetchTask(task: string): Promise<void> {
   await Promise.all([
     queryClient.prefetchQuery(taskPageQuery(task)),
     queryClient.prefetchInfiniteQuery(timelineQuery(task, 'conversation')),

@@ -1,7 +1,7 @@
 import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-scroll/element';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Card as CardData } from '../../../domain/schemas/page.ts';
 import type { View } from './board-query.ts';
 import { Card } from './card/card.tsx';
@@ -20,7 +20,7 @@ interface Props {
 const LOOK_AHEAD = 8;
 
 /** Only the cards in sight are in the document. */
-export function CardList({ cards, view, total, dropAt, loadMore }: Props): ReactNode {
+export const CardList = memo(function CardList({ cards, view, total, dropAt, loadMore }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: cards.length,
@@ -56,7 +56,11 @@ export function CardList({ cards, view, total, dropAt, loadMore }: Props): React
   });
 
   return (
-    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto overflow-x-hidden rounded-b-xl">
+    // Without a --pointer-y of its own, every card would be styled again at each move of a drag.
+    <div
+      ref={scroller}
+      className="min-h-0 flex-1 overflow-y-auto overflow-x-hidden rounded-b-xl [--pointer-y:0]"
+    >
       <ul className="relative" style={{ height: virtualizer.getTotalSize() }}>
         {rows.map(({ index, key, start }) => {
           const task = cards[index] as CardData;
@@ -78,7 +82,7 @@ export function CardList({ cards, view, total, dropAt, loadMore }: Props): React
       </ul>
     </div>
   );
-}
+});
 
 function DropLine({ task, place }: { task: string; place: Place | undefined }): ReactNode {
   if (typeof place !== 'object' || !Object.values(place).includes(task)) return null;

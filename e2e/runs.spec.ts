@@ -25,7 +25,7 @@ test('a card says why it is not running, and its agent is paused from the column
 }) => {
   await board.as('owner').createTask({ title: 'Round prices', assignee: 'sonnet', repo: 'shop' });
   await page.goto('/');
-  await expect(card(page, 'T-1')).toContainText(/Not picked up.*No runner/);
+  await expect(card(page, 'T-1')).toContainText(/No runner.*Not picked up/);
   await board.as('sonnet').announceRunner('one', { repos: ['blog'] });
   await expect(card(page, 'T-1')).toContainText('No runner has its repository');
   await board.as('sonnet').announceRunner('two', { repos: ['shop'] });

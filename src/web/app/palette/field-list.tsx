@@ -44,9 +44,7 @@ function Values({
 function Receivers(list: ListProps): ReactNode {
   const { subjects } = list;
   const { active, name, get } = useMembers();
-  const { state, whenPassedTo } = useGaps(
-    subjects.filter(({ status }) => !isClosed(status)).map(({ id }) => id),
-  );
+  const { state, whenPassedTo } = useGaps(subjects);
   // The warning has to come before the choice.
   if (state === 'loading') return <Values entries={[]} empty={t.common.loading} {...list} />;
   const entries = [...active.map(({ handle }) => handle), null]

@@ -1,4 +1,6 @@
 import { useQueries } from '@tanstack/react-query';
+import type { Card } from '../../../../domain/schemas/page.ts';
+import { isClosed } from '../../../../domain/task.ts';
 import { isGap } from '../../../../domain/transfer/note-state.ts';
 import { dropsQuery } from '../../../lib/queries.ts';
 
@@ -8,7 +10,9 @@ export interface Gaps {
   whenPassedTo: (receiver?: string | null) => string[];
 }
 
-export function useGaps(tasks: string[]): Gaps {
+export function useGaps(cards: Card[]): Gaps {
+  // A closed task cannot change hands.
+  const tasks = cards.filter(({ status }) => !isClosed(status)).map(({ id }) => id);
   const previews = useQueries({ queries: tasks.map(dropsQuery) });
   const settled = previews.some(({ isError }) => isError) ? 'failed' : 'known';
   return {

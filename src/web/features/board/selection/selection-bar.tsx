@@ -1,5 +1,6 @@
 import { CircleCheck, Ellipsis, Link2, Tag, Unlink, UserRoundPen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Card } from '../../../../domain/schemas/page.ts';
 import { Button } from '../../../components/button.tsx';
 import { IconButton } from '../../../components/icon-button.tsx';
 import { MOD } from '../../../lib/keyboard.ts';
@@ -17,7 +18,7 @@ const ACTIONS = [
 
 /** Takes the toolbar's place and height, so that no card moves from under the pointer. */
 export function SelectionBar(): ReactNode {
-  const tasks = [...useSelection().keys()];
+  const tasks = [...useSelection().values()];
   const text = t.selection;
   return (
     <section aria-label={text.bar} className="flex h-14.5 min-w-0 flex-1 items-center px-3 sm:px-5">
@@ -58,7 +59,7 @@ export function SelectionBar(): ReactNode {
   );
 }
 
-function GapLine({ tasks }: { tasks: string[] }): ReactNode {
+function GapLine({ tasks }: { tasks: Card[] }): ReactNode {
   const { state, whenPassedTo } = useGaps(tasks);
   const gaps = whenPassedTo();
   const text = t.selection;

@@ -5,6 +5,8 @@ import type { Dictionary } from './en/dictionary.ts';
 /** Each under its own name, so that it can be found from a page in any other. */
 export const LANGUAGES = {
   en: { name: 'English', load: () => import('./en/dictionary.ts') },
+  ja: { name: '日本語', load: () => import('./ja/dictionary.ts') },
+  id: { name: 'Bahasa Indonesia', load: () => import('./id/dictionary.ts') },
 } satisfies Record<string, { name: string; load: () => Promise<{ dictionary: Dictionary }> }>;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,43 @@
+import type { Dictionary } from '../en/dictionary.ts';
+import { board } from './board.ts';
+import { common } from './common.ts';
+import { data } from './data.ts';
+import { handoff } from './handoff.ts';
+import { importing } from './importing.ts';
+import { inbox } from './inbox.ts';
+import { insights } from './insights.ts';
+import { members } from './members.ts';
+import { notifications } from './notifications.ts';
+import { palette } from './palette.ts';
+import { redaction } from './redaction.ts';
+import { runs } from './runs.ts';
+import { selection } from './selection.ts';
+import { shifts } from './shifts.ts';
+import { shortcuts } from './shortcuts.ts';
+import { signIn } from './sign-in.ts';
+import { task } from './task.ts';
+import { transfer } from './transfer.ts';
+import { unread } from './unread.ts';
+
+export const dictionary: Dictionary = {
+  locale: 'id',
+  common,
+  transfer,
+  board,
+  data,
+  members,
+  task,
+  handoff,
+  inbox,
+  runs,
+  signIn,
+  redaction,
+  notifications,
+  palette,
+  shortcuts,
+  selection,
+  unread,
+  insights,
+  shifts,
+  importing,
+};

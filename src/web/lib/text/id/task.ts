@@ -1,0 +1,98 @@
+import type { Dictionary } from '../en/dictionary.ts';
+import { joined, number } from './grammar.ts';
+
+export const task: Dictionary['task'] = {
+  breadcrumb: 'Jejak navigasi',
+  missing: (id) => `Tugas ${id} tidak ditemukan`,
+  details: 'Detail',
+  edit: (field) => `Ubah ${field.toLowerCase()}`,
+  addDescription: 'Tambahkan deskripsi…',
+  conflict: 'Ada yang mengubahnya saat Anda menyunting. Isinya sekarang:',
+  replace: 'Ganti dengan versi saya',
+  keepTheirs: 'Pakai versi itu',
+  pinned: 'Keputusan tersemat',
+  unpin: (decision) => `Lepas sematan: ${decision}`,
+  blocking: 'Menghambat',
+  reopenFirst: 'Buka lagi tugas ini untuk mengalihkannya.',
+  created: (creator) => `Dibuat oleh ${creator}`,
+  reassigned: (id, holder) => (holder ? `${id} dialihkan ke ${holder}.` : `${id} kini tanpa pemegang.`),
+  undone: 'Diurungkan',
+
+  chain: {
+    label: 'Urutan pemegang',
+    earlier: (count) => `${number(count)} sebelumnya`,
+    state: {
+      present: 'Ada catatan',
+      waived: 'Dikecualikan',
+      not_needed: 'Tak perlu catatan',
+      pending: 'Menunggu catatan',
+      stale: 'Catatan usang',
+      missing: 'Tanpa catatan',
+    },
+    transfer: (from, to) => `${from} → ${to}`,
+    now: ({ field, to }) => (field === 'account' ? `akun ${to}` : to),
+    leavesOut: (fields) => `Tidak disebutkan: ${fields.join('; ')}.`,
+  },
+
+  tabs: {
+    label: 'Riwayat',
+    conversation: 'Percakapan',
+    activity: 'Aktivitas',
+    executions: 'Eksekusi',
+    brief: 'Yang dilihat agen berikutnya',
+  },
+  briefShort: 'Arahan',
+  latestNote: 'Catatan terbaru',
+  earlier: 'Tampilkan sebelumnya',
+  quiet: 'Belum ada percakapan.',
+  commentBy: (author) => `Komentar dari ${author}`,
+
+  composer: {
+    label: 'Komentar',
+    placeholder: 'Tulis komentar. Awali dengan “Serah terima” untuk meninggalkan catatan.',
+    form: 'Formulir serah terima',
+    post: 'Kirim',
+    postNote: 'Kirim serah terima',
+    sending: 'Mengirim…',
+    behalf: 'Atas nama',
+    behalfOf: (member) => `Atas nama ${member}`,
+    yourself: 'Sebagai diri sendiri',
+    preview: 'Pratinjau',
+    covers: (holder) => `Mencakup giliran ${holder}`,
+    repairs: (holder) => `Mencakup giliran ${holder} dan menutup celahnya`,
+    coversNone: 'Tidak mencakup giliran mana pun',
+  },
+
+  event: {
+    passed: (by, to) => {
+      if (to === null) return `${by} mengosongkan pemegang tugas ini.`;
+      return by === to ? `${by} mengambil tugas ini.` : `${by} mengalihkan tugas ini ke ${to}.`;
+    },
+    within: (change) => `${change}.`,
+    moved: (by, from, to) => `${by} memindahkan tugas ini dari ${from} ke ${to}.`,
+    edited: (by, changes) => `${by} ${joined(changes)}.`,
+    changed: (field) => `mengubah ${field}`,
+    set: (field, value) => `mengubah ${field} menjadi ${value}`,
+    cleared: (field) => `mengosongkan ${field}`,
+    noteRequested: (by, of) => `${by} meminta catatan dari ${of}.`,
+    handoff: (by) => `${by} meninggalkan catatan serah terima.`,
+    plain: {
+      'task.created': (by) => `${by} membuat tugas ini.`,
+      'task.reordered': (by) => `${by} mengubah urutan tugas ini di papan.`,
+      'task.blocked': () => 'Tugas penghambatnya dibuka lagi.',
+      'task.unblocked': () => 'Tidak ada lagi yang menghambat tugas ini.',
+      'task.accepted': (by) => `${by} menerima hasil tugas ini.`,
+      'task.sent_back': (by) => `${by} mengembalikan tugas ini.`,
+      'transfer.waived': (by) => `${by} mengecualikan catatan.`,
+      'comment.posted': (by) => `${by} berkomentar.`,
+      'question.asked': (by) => `${by} mengajukan pertanyaan.`,
+      'question.answered': (by) => `${by} menjawab pertanyaan.`,
+      'question.dismissed': (by) => `${by} mengabaikan pertanyaan.`,
+      'question.withdrawn': () => 'Sebuah pertanyaan ditarik.',
+      'question.left': (by) => `${by} menyerahkan pertanyaan ke agen berikutnya.`,
+      'answer.delivered': (to) => `Jawaban tersampaikan ke ${to}.`,
+      'pin.added': (by) => `${by} menyematkan keputusan.`,
+      'pin.removed': (by) => `${by} melepas sematan keputusan.`,
+    },
+  },
+};

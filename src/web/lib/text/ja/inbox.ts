@@ -1,0 +1,45 @@
+import type { Dictionary } from '../en/dictionary.ts';
+import { number } from './grammar.ts';
+
+export const inbox: Dictionary['inbox'] = {
+  views: { label: '表示する項目', mine: '自分', everyone: '全員', answered: '回答済み' },
+  list: '受信トレイの項目',
+  group: {
+    waiting: 'ユーザーの返信待ち',
+    operation: '結果不明の外部操作',
+    gap: '引き継ぎ漏れ',
+    review: 'レビュー待ち',
+    open_question: 'メモにある未解決の質問',
+    answered: '回答済み',
+  },
+  counted: (group, count) => `${group} · ${number(count)}`,
+  more: 'さらに表示',
+  back: '受信トレイに戻る',
+  gap: (stale, from, to) =>
+    `${from}から${to ? `${to}へ` : ''}のメモが${stale ? '古くなっています' : 'ありません'}`,
+  operation: (summary) => `実施されましたか？ ${summary}`,
+  review: (title) => `レビュー：${title}`,
+  heldBy: (holder) => `${holder}が担当`,
+  waited: (time) => `待ち時間 ${time}`,
+  settled: 'この項目は対応済みのため、受信トレイから外れました。',
+  remark: '補足',
+  remarkHint: '補足を入力（差し戻す場合は必須）',
+  stands: 'タスクの現状',
+  fromNote: '最新のメモより',
+  noNote: '引き継ぎメモはまだありません。',
+  empty: {
+    mine: {
+      title: '対応が必要な項目はありません',
+      hint: '質問、承認依頼、結果不明の外部操作、引き継ぎ漏れ、レビューがここに届きます。',
+    },
+    everyone: {
+      title: '対応待ちの項目はありません',
+      hint: '質問、引き継ぎ漏れ、レビューが残っているタスクはありません。',
+    },
+    answered: {
+      title: '回答はまだありません',
+      hint: '回答と、それがエージェントに伝わったかどうかをここで確認できます。',
+    },
+  },
+  keys: { move: '移動', choose: '選択', reply: '返信', open: 'タスクを開く', leave: '戻る' },
+};

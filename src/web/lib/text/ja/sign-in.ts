@@ -1,0 +1,51 @@
+import type { Dictionary } from '../en/dictionary.ts';
+
+export const signIn: Dictionary['signIn'] = {
+  title: 'ログイン',
+  heading: 'Tasukiにログイン',
+  lead: 'このボードはメンバー専用です。',
+  token: 'トークンまたはログインリンク',
+  tokenHint: 'ここに貼り付け',
+  signingIn: 'ログイン中…',
+  help: 'トークンがない場合は、ボードのオーナーに依頼してください。オーナーの方は、サーバーで次を実行します。',
+  needed: 'ログアウトしています。ログインしてからもう一度お試しください。',
+  revoked: 'トークンが無効になったため、ログアウトしました。下書きは残っています。',
+  badToken:
+    'このトークンは存在しないか、無効化されています。全体をコピーしたか確認するか、再発行を依頼してください。',
+  notAToken: 'トークンの形式ではありません。トークンは tsk_ で始まる1行の文字列です。',
+  badLink: (why) => `このリンクではログインできませんでした。${why}`,
+  noCookie: 'トークンは有効ですが、Cookieが保存されませんでした。このサイトのCookieを許可してください。',
+  signedInAs: (name) => `${name}としてログイン中`,
+  signOut: 'ログアウト',
+
+  tokens: {
+    title: 'トークン',
+    of: (name) => `${name}のトークン`,
+    lead: {
+      person: 'このユーザーのログインに使います。個別に無効化できるよう、端末ごとに作成してください。',
+      agent: 'エージェントはリクエストのたびにトークンを送ります。動かすマシンごとに作成してください。',
+    },
+    none: 'トークンはまだありません。',
+    unnamed: '名前のないトークン',
+    createdBy: (by) => `${by}が作成`,
+    name: '新しいトークンの名前',
+    nameHint: { person: 'ノートPC', agent: 'ビルドマシン' },
+    create: 'トークンを作成',
+    once: '今すぐコピーしてください。',
+    onceHint: '再表示はできません。',
+    token: 'トークン',
+    link: 'ログインリンク',
+    copy: 'コピー',
+    useHint: 'エージェントを動かす環境の TASUKI_TOKEN に設定してください。',
+    linkHint: 'トークンを無効化するまで、このリンクを開いた人は誰でもこのユーザーとしてログインできます。',
+    done: '完了',
+    revoke: '無効化',
+    revokeOne: (name) => `${name}を無効化`,
+    confirm: '完全に無効化',
+    warning: '使用中の端末やエージェントは、すぐにログアウトされます。',
+    ownWarning: '使用中の端末はすぐにログアウトされます。このブラウザーも対象かもしれません。',
+    revoked: (name) => `${name}を無効化しました`,
+    commandHint:
+      'このボードはログインが必要です。エージェントごとにトークンを作成し、TASUKI_TOKEN に設定してください。',
+  },
+};

@@ -1,0 +1,98 @@
+import type { Dictionary } from '../en/dictionary.ts';
+import { counted, list } from './grammar.ts';
+
+export const task: Dictionary['task'] = {
+  breadcrumb: 'パンくずリスト',
+  missing: (id) => `タスク${id}は存在しません`,
+  details: '詳細',
+  edit: (field) => `${field}を編集`,
+  addDescription: '説明を追加…',
+  conflict: '編集中にほかのメンバーが変更しました。現在の内容：',
+  replace: '自分の内容で上書き',
+  keepTheirs: '相手の内容を残す',
+  pinned: 'ピン留めした決定事項',
+  unpin: (decision) => `ピン留めを解除：${decision}`,
+  blocking: '後続タスク',
+  reopenFirst: '担当者を変更するには、タスクを再オープンしてください。',
+  created: (creator) => `${creator}が作成`,
+  reassigned: (id, holder) => (holder ? `${id}を${holder}に渡しました。` : `${id}の担当を外しました。`),
+  undone: '元に戻しました',
+
+  chain: {
+    label: '担当者の履歴',
+    earlier: (count) => `以前の${counted(count)}`,
+    state: {
+      present: 'メモあり',
+      waived: '免除',
+      not_needed: 'メモ不要',
+      pending: 'メモ待ち',
+      stale: 'メモが古い',
+      missing: 'メモなし',
+    },
+    transfer: (from, to) => `${from} → ${to}`,
+    now: ({ field, to }) => (field === 'account' ? `アカウント ${to}` : to),
+    leavesOut: (fields) => `記載のない項目：${list(fields)}。`,
+  },
+
+  tabs: {
+    label: '履歴',
+    conversation: '会話',
+    activity: 'アクティビティ',
+    executions: '実行',
+    brief: '次のエージェントに伝わる内容',
+  },
+  briefShort: 'ブリーフ',
+  latestNote: '最新のメモ',
+  earlier: '以前の履歴を表示',
+  quiet: 'まだ投稿はありません。',
+  commentBy: (author) => `${author}のコメント`,
+
+  composer: {
+    label: 'コメント',
+    placeholder: 'コメントを入力。「引き継ぎ」で書き始めるとメモになります。',
+    form: '引き継ぎフォーム',
+    post: 'コメントする',
+    postNote: '引き継ぎを投稿',
+    sending: '送信中…',
+    behalf: '代理で投稿',
+    behalfOf: (member) => `${member}の代理`,
+    yourself: '自分として',
+    preview: 'プレビュー',
+    covers: (holder) => `${holder}の担当期間のメモになります`,
+    repairs: (holder) => `${holder}の担当期間の引き継ぎ漏れを解消します`,
+    coversNone: 'どの担当期間のメモにもなりません',
+  },
+
+  event: {
+    passed: (by, to) => {
+      if (to === null) return `${by}が担当を外しました。`;
+      return by === to ? `${by}が引き受けました。` : `${by}が${to}に渡しました。`;
+    },
+    within: (change) => `${change}。`,
+    moved: (by, from, to) => `${by}が「${from}」から「${to}」に移動しました。`,
+    edited: (by, changes) => `${by}が${list(changes)}しました。`,
+    changed: (field) => `${field}を変更`,
+    set: (field, value) => `${field}を「${value}」に設定`,
+    cleared: (field) => `${field}をクリア`,
+    noteRequested: (by, of) => `${by}が${of}にメモを依頼しました。`,
+    handoff: (by) => `${by}が引き継ぎメモを残しました。`,
+    plain: {
+      'task.created': (by) => `${by}がタスクを作成しました。`,
+      'task.reordered': (by) => `${by}がボード上の順序を変更しました。`,
+      'task.blocked': () => '先行タスクが再オープンされました。',
+      'task.unblocked': () => '完了待ちの先行タスクがなくなりました。',
+      'task.accepted': (by) => `${by}が受け入れました。`,
+      'task.sent_back': (by) => `${by}が差し戻しました。`,
+      'transfer.waived': (by) => `${by}がメモを免除しました。`,
+      'comment.posted': (by) => `${by}がコメントしました。`,
+      'question.asked': (by) => `${by}が質問しました。`,
+      'question.answered': (by) => `${by}が質問に回答しました。`,
+      'question.dismissed': (by) => `${by}が質問を回答せずに閉じました。`,
+      'question.withdrawn': () => '質問が取り下げられました。',
+      'question.left': (by) => `${by}が質問を次のエージェントに任せました。`,
+      'answer.delivered': (to) => `回答が${to}に伝わりました。`,
+      'pin.added': (by) => `${by}が決定事項をピン留めしました。`,
+      'pin.removed': (by) => `${by}が決定事項のピン留めを解除しました。`,
+    },
+  },
+};

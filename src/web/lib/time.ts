@@ -16,10 +16,11 @@ const dayAndYear = dateFormat({ dateStyle: 'medium' });
 const full = dateFormat({ dateStyle: 'full', timeStyle: 'short' });
 const seconds = unitFormat('second');
 const amounts = { minute: unitFormat('minute'), hour: unitFormat('hour'), day: unitFormat('day') };
+const narrow = t.narrowUnits ? 'narrow' : 'short';
 const briefAmounts = {
-  minute: unitFormat('minute', 'narrow'),
-  hour: unitFormat('hour', 'narrow'),
-  day: unitFormat('day', 'narrow'),
+  minute: unitFormat('minute', narrow),
+  hour: unitFormat('hour', narrow),
+  day: unitFormat('day', narrow),
 };
 
 /** "24 min ago", and the date once it is a week old. */

@@ -23,6 +23,8 @@ export type Dictionary = typeof dictionary;
 
 export const dictionary = {
   locale: 'en-GB',
+  /** Whether the narrowest units of `Intl` ("18m") are words of this language. */
+  narrowUnits: true,
   common,
   transfer,
   board,

@@ -9,7 +9,7 @@ export const common: Dictionary['common'] = {
   kind: { person: 'Pengguna', agent: 'Agen' },
   retired: 'Nonaktif',
   sample: 'Contoh',
-  waiting: 'Menunggu balasan pengguna',
+  waiting: 'Menunggu balasan',
   status: {
     todo: 'Belum dimulai',
     in_progress: 'Dikerjakan',

@@ -21,6 +21,7 @@ import { unread } from './unread.ts';
 
 export const dictionary: Dictionary = {
   locale: 'id',
+  narrowUnits: true,
   common,
   transfer,
   board,

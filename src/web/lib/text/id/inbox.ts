@@ -5,7 +5,7 @@ export const inbox: Dictionary['inbox'] = {
   views: { label: 'Item milik siapa', mine: 'Saya', everyone: 'Semua', answered: 'Terjawab' },
   list: 'Item Kotak Masuk',
   group: {
-    waiting: 'Menunggu balasan pengguna',
+    waiting: 'Menunggu balasan',
     operation: 'Operasi yang belum pasti',
     gap: 'Celah serah terima',
     review: 'Siap ditinjau',

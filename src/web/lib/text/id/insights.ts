@@ -14,7 +14,7 @@ export const insights: Dictionary['insights'] = {
   lead: 'Seberapa lancar pekerjaan berpindah tangan di papan ini.',
   period: 'Periode',
   periods: { '7d': '7 hari', '30d': '30 hari', '90d': '90 hari', '12m': '12 bulan' },
-  groups: { handoffs: 'Serah terima', waiting: 'Waktu tunggu', evidence: 'Bukti', shifts: 'Antar-sif' },
+  groups: { handoffs: 'Serah terima', waiting: 'Waktu tunggu', evidence: 'Bukti', shifts: 'Antarsif' },
   noData: 'Tidak ada data',
   empty: 'Tidak ada yang bisa dihitung pada periode ini',
   emptyHint: 'Angka muncul saat tugas berpindah tangan, agen bertanya, dan catatan ditulis.',
@@ -43,10 +43,10 @@ export const insights: Dictionary['insights'] = {
       how: 'Pengalihan dengan catatan terkini, dari semua yang memerlukannya. Pengecualian bukan catatan.',
     },
     adrift: {
-      title: 'Tanpa pemegang atau langkah berikutnya',
+      title: 'Tanpa pemegang atau langkah',
       short: 'Tanpa arah',
       basis: share('serah terima'),
-      how: 'Serah terima tanpa langkah berikutnya atau tanpa pemegang, dan paket yang tidak menyebut pemilik berikutnya.',
+      how: 'Serah terima tanpa langkah berikutnya atau pemegang, dan paket tanpa pemilik berikutnya.',
     },
     reopened: {
       title: 'Dibuka lagi atau dikembalikan',

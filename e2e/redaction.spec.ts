@@ -74,11 +74,9 @@ test('a whole answer, question, note and description are removed, each on its ow
 
 test('an execution’s output is removed, and its command stays', async ({ page, board }) => {
   const { id } = await board.as('codex').startExecution('T-1');
-  await board
-    .as('codex')
-    .recordRunEvents(id, {
-      events: [{ type: 'command', command: 'printenv', exitCode: 0, output: 'KEY=swordfish' }],
-    });
+  await board.as('codex').recordRunEvents(id, {
+    events: [{ type: 'command', command: 'printenv', exitCode: 0, output: 'KEY=swordfish' }],
+  });
   await page.goto('/tasks/T-1?tab=executions');
   await page.getByRole('button', { name: /^printenv/ }).click();
   await expect(page.getByRole('main')).toContainText('swordfish');

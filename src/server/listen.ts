@@ -29,8 +29,8 @@ export async function listen(host: string, port: number, start: () => Promise<Ha
       const cause =
         error.code === 'EADDRINUSE'
           ? 'is in use, perhaps by another board'
-          : `cannot be used (${error.code})`;
-      reject(new StartError(`Port ${port} on ${host} ${cause}. Choose another with --port or --host.`));
+          : `cannot be used on ${host} (${error.code})`;
+      reject(new StartError(`Port ${port} ${cause}. Choose another with --port or --host.`));
     });
     server.listen(port, host, () => {
       handler = start();

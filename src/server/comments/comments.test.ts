@@ -91,3 +91,15 @@ test('parsing again keeps answers, and revives no withdrawn question', async () 
   await restartWithNewParser(board);
   expect(await owner.listComments('T-1')).toEqual(before);
 });
+
+test("a late note repairs its gap, and leaves the next holder's note as the latest", async () => {
+  const made = await testBoard();
+  const { task } = await taskWithGap(made);
+  await made.opus.comment(task, { body: 'Handoff\nNext step: Merge it' });
+  await made.sonnet.comment(task, { body: 'Handoff\nTried, failed: A mutex\nNext step: Write the tests' });
+
+  expect(await made.owner.getTask(task)).toMatchObject({ gap: null, nextStep: 'Merge it' });
+  const { text } = await made.owner.getBrief(task);
+  expect(text).toContain('Merge it');
+  expect(text).toContain('A mutex');
+});

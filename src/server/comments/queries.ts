@@ -28,15 +28,27 @@ export async function commentAt(db: Db, id: string): Promise<CommentRow> {
   return row;
 }
 
-export function latestNoteOf(db: Db, task: number): Promise<CommentRow | undefined> {
-  return db
+/** The newest note, unless it came late for its stint: the next holder's note then says where the work stands. */
+export async function latestNoteOf(db: Db, task: number): Promise<CommentRow | undefined> {
+  const notes = db
     .selectFrom('comments')
     .selectAll()
     .where('task', '=', task)
     .where((eb) => eb('isHandoff', '=', eb.lit(1)))
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+    .limit(1);
+  const newest = await notes.orderBy('id', 'desc').executeTakeFirst();
+  if (!newest?.stint) return newest;
+  const nextTransfer = db
+    .selectFrom('transfers')
+    .select((eb) => eb.fn.min('id').as('id'))
+    .where('task', '=', task)
+    .where('id', '>', newest.stint);
+  const ofLaterStint = notes
+    .where('id', '>', nextTransfer)
+    .where('stint', '>', newest.stint)
+    .orderBy('stint', 'desc')
+    .orderBy('id', 'desc');
+  return (await ofLaterStint.executeTakeFirst()) ?? newest;
 }
 
 export async function readComment(db: Db, row: CommentRow): Promise<Comment> {

@@ -205,3 +205,24 @@ test('a handoff is calm while pending, and stale once work follows its note', as
   await page.getByRole('link', { name: /^Inbox/ }).click();
   await expect(page.getByRole('region', { name: /^Stale note from Sonnet/ })).toContainText(stale);
 });
+
+test("a review warns of what the reviewer's note leaves unsaid", async ({ page, board }) => {
+  const { sonnet, id } = await startRun(board);
+  await sonnet.recordRunEvents(id, { events: [command('npm test', 1)] });
+  await sonnet.claimOperation('T-1', { action: 'refund', key: 'ORD-1', summary: 'Refund $5' });
+  await sonnet.comment('T-1', { body: NOTE });
+  await sonnet.editExecution(id, { state: 'succeeded' });
+  await sonnet.transfer('T-1', { to: 'opus', status: 'in_review' });
+  await board.as('opus').transfer('T-1', { to: 'owner', note: 'Handoff\nNext step: Merge it' });
+
+  await page.goto('/');
+  await expect(card(page, 'T-1')).toContainText('1 check contradicted');
+  await expect(card(page, 'T-1')).toContainText('1 operation uncertain');
+  await page.goto('/inbox');
+  await page.getByRole('link', { name: /^Review: / }).click();
+  const review = page.getByRole('region', { name: /^Review: / });
+  await expect(review).toContainText('Sonnet reported that it passed, but it exited 1.');
+  await expect(review).toContainText('1 operation uncertain Refund $5');
+  await expect(review).toContainText('from the latest note, by Opus');
+  await expectAccessibleInBothThemes(page);
+});

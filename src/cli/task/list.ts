@@ -15,7 +15,8 @@ export async function list(
 }
 
 /** What a person should notice about a task. */
-export function alerts({ waiting, gap, overdue, verdict, openBlockers, running }: TaskSummary): string {
+export function alerts(task: TaskSummary): string {
+  const { waiting, gap, overdue, verdict, uncertainOperations, openBlockers, running } = task;
   const found = [
     running && 'running',
     waiting && 'waiting',
@@ -23,6 +24,7 @@ export function alerts({ waiting, gap, overdue, verdict, openBlockers, running }
     openBlockers.length > 0 && 'blocked',
     gap && `note ${gap}`,
     verdict?.contradicted && 'check contradicted',
+    uncertainOperations > 0 && 'operation uncertain',
   ];
   return found.filter(Boolean).join(', ');
 }

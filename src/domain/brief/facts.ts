@@ -1,3 +1,4 @@
+import type { Contradiction } from '../evidence/contradiction.ts';
 import type { Handoff } from '../note/handoff.ts';
 import type { Authority, Operation } from '../schemas/operation.ts';
 import type { Question } from '../schemas/question.ts';
@@ -36,6 +37,7 @@ export interface BriefFacts {
   unsettled: Operation[];
   answers: { question: Question; by: Writer }[];
   unanswered: Question[];
+  contradictions: Contradiction[];
   latestNote: Note | null;
   earlierNotes: Note[];
   /** Its facts and prohibitions outlast the ordinary notes that follow it. */

@@ -1,9 +1,10 @@
+import type { Contradiction } from '../evidence/contradiction.ts';
 import type { Transfer } from '../schemas/transfer.ts';
-import type { BriefFacts, Note } from './facts.ts';
+import type { BriefFacts } from './facts.ts';
 import { clip, oneLine } from './quote.ts';
 
 /** What the next agent must know before it trusts anything else in the brief. */
-export function warnings({ task, gaps, stops, latestNote }: BriefFacts): string[] {
+export function warnings({ task, gaps, stops, contradictions }: BriefFacts): string[] {
   return [
     ...stops.map(
       ({ id }) =>
@@ -11,7 +12,7 @@ export function warnings({ task, gaps, stops, latestNote }: BriefFacts): string[
     ),
     ...gaps.map(gapWarning),
     ...(task.overdue ? [`This task is overdue: its deadline was ${task.deadline}.`] : []),
-    ...(latestNote ? contradictions(latestNote) : []),
+    ...contradictions.map(contradictionWarning),
     ...task.openBlockers.map((id) => `This task is blocked by ${id}, which is still open.`),
     ...task.unmergedBlockers.map(
       (id) => `${id} blocked this task, and its branch is not merged yet: its changes may be missing here.`,
@@ -27,11 +28,7 @@ function gapWarning({ from, to, note, changes }: Transfer): string {
     : `Gap: ${from} left no handoff note ${when}. The note is missing, and so are the reasons: read the diff first.`;
 }
 
-function contradictions({ author, handoff }: Note): string[] {
-  return (handoff.fields.checksRun ?? [])
-    .filter(({ evidence }) => evidence === 'contradicted')
-    .map(({ command, outcome, run }) => {
-      const named = JSON.stringify(clip(oneLine(command ?? ''), 200));
-      return `Check contradicted: ${author} reports that ${named} ${outcome}, but its last recorded run exited ${run?.exitCode}. Run it again.`;
-    });
+function contradictionWarning({ author, check: { command, outcome, run } }: Contradiction): string {
+  const named = JSON.stringify(clip(oneLine(command ?? ''), 200));
+  return `Check contradicted: ${author} reports that ${named} ${outcome}, but its last recorded run exited ${run?.exitCode}. Run it again, word for word, and list it in your note.`;
 }

@@ -3,9 +3,6 @@ import type { Moment } from '../transfer/history.ts';
 import { compareTimes, precedes, type RecordedCommand, type RunRecord } from './record.ts';
 import { isAndChain, type Step, stepsOf } from './shell-command.ts';
 
-/** Longer lines are scripts, which are searched as text rather than parsed. */
-const PARSED_CHARACTERS = 4000;
-
 interface Run {
   recorded: RecordedCommand;
   steps: Step[];
@@ -17,7 +14,7 @@ export function weighChecks(checks: CheckItem[], record: RunRecord, written: Mom
     record.commands
       .filter((command) => precedes(command, written) === how)
       .sort(compareTimes)
-      .map((recorded): Run => ({ recorded, steps: readable(recorded.command) }));
+      .map((recorded): Run => ({ recorded, steps: stepsOf(recorded.command) }));
   const [runs, unplaced] = [runsThatPrecede('yes'), runsThatPrecede('perhaps')];
   const byProgram = new Map<string, Run[]>();
   for (const run of runs) {
@@ -36,7 +33,7 @@ export function weighChecks(checks: CheckItem[], record: RunRecord, written: Mom
   return checks.map((check): CheckItem => {
     const { command } = check;
     if (command === null || check.outcome === 'skipped') return check;
-    const named = readable(command);
+    const named = stepsOf(command);
     const last = [
       byProgram
         .get(named[0]?.program ?? '')
@@ -58,10 +55,6 @@ export function weighChecks(checks: CheckItem[], record: RunRecord, written: Mom
     const outdated = lastChange && compareTimes(lastChange, last.recorded) > 0;
     return { ...check, run, evidence: outdated ? 'outdated' : 'confirmed' };
   });
-}
-
-function readable(command: string): Step[] {
-  return command.length > PARSED_CHARACTERS ? [] : stepsOf(command);
 }
 
 /** Null unless the run's exit code is certainly that of the named command. */

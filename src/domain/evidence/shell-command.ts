@@ -17,8 +17,12 @@ const JOINTS = new Set(['&&', '||', '|', '|&', ';', ';;', '&', '(', ')']);
 const HASH_IN_WORD = /(?<=[^\s;&|()])#/g;
 const SHELL = /(^|[\\/])(ba|z|da|k)?sh(\.exe)?$/;
 
+/** Longer lines are scripts, which are searched as text rather than parsed. */
+const PARSED_CHARACTERS = 4000;
+
 /** The steps of a command line, without a shell wrapper or a leading `cd … &&`. Empty if it cannot be read. */
 export function stepsOf(command: string, wrappers = 3): Step[] {
+  if (command.length > PARSED_CHARACTERS) return [];
   const groups = split(tokensOf(command));
   while (isChangeOfFolder(groups[0]) && groups[1]?.joint === '&&') groups.shift();
   const script = groups.length === 1 && wrappers > 0 ? wrappedScript(groups[0]?.tokens ?? []) : undefined;

@@ -2,6 +2,7 @@ import type { Handoff } from '../note/handoff.ts';
 import type { TaskSummary } from '../schemas/task.ts';
 import type { Moment } from '../transfer/history.ts';
 import { weighChecks } from './checks.ts';
+import type { Contradiction } from './contradiction.ts';
 import { weighFiles } from './files.ts';
 import type { RunRecord } from './record.ts';
 
@@ -22,10 +23,10 @@ export function weighNote(note: Handoff, record: RunRecord, written: Moment): Ha
   };
 }
 
-export function verdictOf(note: Handoff): TaskSummary['verdict'] {
-  const verdict = { confirmed: 0, contradicted: 0, outdated: 0 };
-  for (const { evidence } of note.fields.checksRun ?? []) {
-    if (evidence in verdict) verdict[evidence as keyof typeof verdict]++;
+export function verdictOf(latest: Handoff, standing: Contradiction[]): TaskSummary['verdict'] {
+  const verdict = { confirmed: 0, contradicted: standing.length, outdated: 0 };
+  for (const { evidence } of latest.fields.checksRun ?? []) {
+    if (evidence === 'confirmed' || evidence === 'outdated') verdict[evidence]++;
   }
   return Object.values(verdict).some(Boolean) ? verdict : null;
 }

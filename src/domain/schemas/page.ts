@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Contradiction } from '../evidence/contradiction.ts';
 import type { Handoff } from '../note/handoff.ts';
 import { STATUSES } from '../task.ts';
 import { type Comment, NewComment } from './comment.ts';
@@ -94,6 +95,7 @@ export interface TaskPage {
   /** Oldest first, without the transfers that were undone. */
   chain: Transfer[];
   latestNote: Comment | null;
+  contradictions: Contradiction[];
   /** Unresolved questions, approvals and escalations, oldest first. */
   waitingOn: Question[];
   blockers: TaskSummary[];

@@ -44,7 +44,8 @@ export const TaskSummary = z
     verdict: z
       .object({ confirmed: z.number(), contradicted: z.number(), outdated: z.number() })
       .nullable()
-      .describe("The latest note's checks that a record speaks to."),
+      .describe("The latest note's checks that a record speaks to, and earlier ones that stay contradicted."),
+    uncertainOperations: z.number().describe('How many of its operations may or may not have happened.'),
     running: z.object({ execution: z.string(), agent: z.string(), since: Time }).nullable(),
     unmergedBlockers: z.array(z.string()).describe('Closed blockers whose branch is not merged yet.'),
     heldSince: Time.nullable(),

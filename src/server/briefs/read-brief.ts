@@ -9,6 +9,7 @@ import { stintsOf } from '../../domain/transfer/stints.ts';
 import { latestNoteOf, readComment } from '../comments/queries.ts';
 import type { CommentRow, Db, TaskRow } from '../db/tables.ts';
 import { lastEventId } from '../events/queries.ts';
+import { contradictionsOf } from '../executions/contradictions.ts';
 import { commentId } from '../ids.ts';
 import { findMember, writersOf } from '../members/queries.ts';
 import { authorityOf } from '../operations/authority.ts';
@@ -127,6 +128,7 @@ async function factsOf(db: Db, row: TaskRow): Promise<BriefFacts> {
       .filter(({ state }) => state === 'answered')
       .map((question) => ({ question: toQuestion(question), by: writer(question.resolvedBy ?? '') })),
     unanswered: questions.filter(({ state }) => state === 'open').map(toQuestion),
+    contradictions: task.verdict?.contradicted ? await contradictionsOf(db, row.id) : [],
     ...(await notesOf(db, row.id)),
     latestPacket: await noteAt(db, (await latestPacketOf(db, row.id))?.row),
     comments,
@@ -149,7 +151,7 @@ async function notesOf(db: Db, task: number): Promise<Pick<BriefFacts, 'latestNo
     .select(['id', 'author', 'onBehalfOf', 'handoff'])
     .where('task', '=', task)
     .where((eb) => eb('isHandoff', '=', eb.lit(1)))
-    .where('id', '<', row.id)
+    .where('id', '!=', row.id)
     .orderBy('id', 'desc')
     .execute();
   return {

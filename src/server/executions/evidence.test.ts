@@ -139,3 +139,27 @@ test('files are marked when listed but unchanged, and when changed but not liste
   expect(fields.filesTouched[0].lines).toEqual({ added: 2, removed: 1 });
   expect(unlistedFiles.map(({ path }) => path)).toEqual(['package.json', 'src/data.ts', 'found.ts']);
 });
+
+test.each([
+  ['says nothing of it', [], 'Next step: Merge it', 1],
+  ['repeats the claim', [], `Checks run: ${PASSED}`, 1],
+  ['skipped it', [], 'Checks run: `npm test`: not run', 1],
+  ['ran another command', [ran('npm run lint', 0)], 'Checks run: `npm run lint`: passed', 1],
+  ['makes the same false claim', [ran('npm test', 1)], `Checks run: ${PASSED}`, 1],
+  ['ran it again', [ran('npm test', 0)], 'Checks run: `cd web && npm test`: passed', 0],
+  ['says that it failed', [], 'Checks run: `npm test`: failed', 0],
+])(
+  'after a later note that %s, the contradictions that stand are counted',
+  async (_, events, fields, count) => {
+    const made = await testBoard();
+    const { task, run } = await noteAfter(made, [ran('npm test', 1)], `Checks run: ${PASSED}`);
+    await made.sonnet.editExecution(run, { state: 'succeeded' });
+    await made.owner.transfer(task, { to: 'opus' });
+    await made.opus.recordRunEvents((await made.opus.startExecution(task)).id, { events });
+    await made.opus.comment(task, { body: `Handoff\n${fields}` });
+
+    expect((await made.owner.getTask(task)).verdict?.contradicted ?? 0).toBe(count);
+    expect((await made.owner.getTaskPage(task)).contradictions).toHaveLength(count);
+    expect((await made.owner.getBrief(task)).text.match(/Check contradicted/g) ?? []).toHaveLength(count);
+  },
+);

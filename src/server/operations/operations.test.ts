@@ -198,3 +198,14 @@ test("no sequence of agents' actions widens authority or gets a revoked approval
   });
   await fc.assert(property, { seed: 20_260_303, numRuns: 20, endOnFailure: true });
 });
+
+test('a task counts its uncertain operations until they are settled', async () => {
+  const { owner, task, claim } = await shift(await testBoard());
+  const uncertain = async () => (await owner.getTask(task)).uncertainOperations;
+  const { id } = await claim();
+  expect(await uncertain()).toBe(0);
+  await owner.transfer(task, { to: 'opus' });
+  expect(await uncertain()).toBe(1);
+  await owner.settleOperation(id, { state: 'confirmed', receipt: 'RF-1' });
+  expect(await uncertain()).toBe(0);
+});

@@ -6,6 +6,7 @@ import { readDraft } from '../comments/draft.ts';
 import { latestNoteOf, readComment } from '../comments/queries.ts';
 import { rowsById } from '../db/rows-by-id.ts';
 import type { Db, TaskRow } from '../db/tables.ts';
+import { contradictionsOf } from '../executions/contradictions.ts';
 import { lastExecutionOf } from '../executions/execution-row.ts';
 import { readExecution } from '../executions/queries.ts';
 import { taskId } from '../ids.ts';
@@ -49,6 +50,7 @@ export async function readTaskPage(
     task,
     chain: (await allTransfers(db, row.id)).filter(({ note }) => !wasReturned(note)),
     latestNote,
+    contradictions: task.verdict?.contradicted ? await contradictionsOf(db, row.id) : [],
     waitingOn: waitingOn.map(toQuestion),
     blockers: [...blockers.values()].map(toSummary),
     blocking: (await tasksBlockedBy(db, row.id)).map(toSummary),

@@ -5,6 +5,7 @@ import { isGap, noteStates } from '../../domain/transfer/note-state.ts';
 import { holderActed, stintsOf } from '../../domain/transfer/stints.ts';
 import { latestNoteOf } from '../comments/queries.ts';
 import { flag, type TaskRow } from '../db/tables.ts';
+import { contradictionsOf } from '../executions/contradictions.ts';
 import { noteReader } from '../executions/evidence.ts';
 import { lastExecutionOf } from '../executions/execution-row.ts';
 import { executionId, taskId } from '../ids.ts';
@@ -59,7 +60,9 @@ export async function refreshTask(
 
   const latestNote = await latestNoteOf(db, task.id);
   const lastRun = history.executions.length > 0 ? await lastExecutionOf(db, task.id) : undefined;
-  const weighed = lastRun && latestNote && (await noteReader(db)(latestNote));
+  const readNote = noteReader(db);
+  const weighed = lastRun && latestNote && (await readNote(latestNote));
+  const uncertain = await operationsIn(db, task.id, ['uncertain']);
 
   const packet = latestNote && (await latestPacketOf(db, task.id))?.packet;
   const [deadline = null] = open ? [task.dueAt, packet?.deadline].flatMap((time) => time ?? []).sort() : [];
@@ -84,7 +87,8 @@ export async function refreshTask(
     gapFrom: worstGap?.transfer.from ?? null,
     gapWork: worstGap?.work ?? 0,
     nextStep: latestNote?.nextStep ?? null,
-    verdict: weighed ? verdictOf(weighed) : null,
+    verdict: weighed ? verdictOf(weighed, await contradictionsOf(db, task.id, readNote)) : null,
+    uncertainOperations: uncertain.length,
     running:
       lastRun?.state === 'live'
         ? { execution: executionId.format(lastRun.id), agent: lastRun.agent, since: lastRun.startedAt }
@@ -105,7 +109,7 @@ export async function refreshTask(
   });
   await syncInbox(db, task, {
     questions: questions.filter((question) => !question.leftToNextAgent),
-    uncertain: await operationsIn(db, task.id, ['uncertain']),
+    uncertain,
     gaps: gaps.map(({ transfer }) => transfer),
     review: awaitsReview ? stint : undefined,
   });

@@ -18,6 +18,7 @@ export type Digest = Pick<
   | 'awaitsReview'
   | 'gapWork'
   | 'verdict'
+  | 'uncertainOperations'
   | 'running'
   | 'unmergedBlockers'
   | 'lastChange'
@@ -80,7 +81,7 @@ export function requireOpen(task: TaskRow, doing: string): void {
 }
 
 export function readDigest({ digest }: Pick<TaskRow, 'digest'>): Digest {
-  // A new task's digest is empty, and one that an earlier version wrote has no last change.
+  // A new task's digest is empty.
   return { lastChange: null, ...JSON.parse(digest) };
 }
 

@@ -7,6 +7,7 @@ const TONES = {
   accent: { box: 'bg-accent-soft', title: 'text-accent' },
   success: { box: 'bg-success-soft', title: 'text-success' },
   warning: { box: 'bg-warning-soft', title: 'text-warning' },
+  danger: { box: 'bg-danger-soft', title: 'text-danger' },
 };
 
 interface Props extends ComponentProps<'div'> {

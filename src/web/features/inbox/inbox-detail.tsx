@@ -23,6 +23,7 @@ import { RedactButton } from '../handoff/redact-button.tsx';
 import { TaskDiff } from '../handoff/task-diff.tsx';
 import { afterHeadline, headline } from './headline.ts';
 import { ReviewBox } from './review-box.tsx';
+import { ReviewWarnings } from './review-warnings.tsx';
 import { TaskStanding } from './task-standing.tsx';
 
 interface Props {
@@ -105,7 +106,12 @@ export function InboxDetail({ item, onDone, onNext }: Props): ReactNode {
       {transfer && (
         <GapPanel transfer={transfer} closed={settled} untitled shortcuts onAsked={onNext} onDone={onDone} />
       )}
-      {item.kind === 'review' && page && <ReviewBox page={page} onDone={onDone} />}
+      {item.kind === 'review' && page && (
+        <>
+          <ReviewWarnings page={page} />
+          <ReviewBox page={page} onDone={onDone} />
+        </>
+      )}
       {page ? (
         <TaskStanding page={page} whole={item.kind === 'review'} />
       ) : (

@@ -26,7 +26,9 @@ export function TaskStanding({
     <Card aria-label={t.inbox.stands} className="mt-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 px-4 py-2.5">
         <h3 className="font-semibold">{t.inbox.stands}</h3>
-        <span className="text-[13px] text-muted">{handoff ? t.inbox.fromNote : t.inbox.noNote}</span>
+        <span className="text-[13px] text-muted">
+          {latestNote ? t.inbox.fromNote(name(latestNote.onBehalfOf ?? latestNote.author)) : t.inbox.noNote}
+        </span>
         {latestNote && <CommentSource comment={latestNote} />}
         <Badge className="ml-auto">
           {t.common.status[task.status]} · {name(task.assignee)}

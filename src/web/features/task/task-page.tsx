@@ -13,6 +13,7 @@ import { useTaskRead } from '../../lib/prefetch-task.ts';
 import { taskPageQuery } from '../../lib/queries.ts';
 import { t } from '../../lib/text/t.ts';
 import { useTitle } from '../../lib/use-title.ts';
+import { Contradictions } from '../handoff/contradictions.tsx';
 import { GapPanel } from '../handoff/gap-panel.tsx';
 import { MergeNotice } from '../handoff/merge-notice.tsx';
 import { Chain } from './chain.tsx';
@@ -85,6 +86,7 @@ function LoadedTask({ page }: { page: Page }): ReactNode {
           {chain.map((transfer) => (
             <GapPanel key={transfer.id} transfer={transfer} closed={isClosed(task.status)} />
           ))}
+          <Contradictions page={page} />
           <Operations operations={page.operations} />
         </div>
         <Sidebar page={page} />

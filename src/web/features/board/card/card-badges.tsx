@@ -1,4 +1,4 @@
-import { Ban, Calendar, CalendarClock, Clock, GitMerge } from 'lucide-react';
+import { Ban, Calendar, CalendarClock, CircleQuestionMark, Clock, GitMerge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card } from '../../../../domain/schemas/page.ts';
 import { isClosed } from '../../../../domain/task.ts';
@@ -12,11 +12,16 @@ import { IdleMark, RunningBadge, VerdictBadge } from './run-badges.tsx';
 const LABELS_SHOWN = 3;
 
 export function CardBadges({ task }: { task: Card }): ReactNode {
-  const { priority, labels } = task;
+  const { priority, labels, uncertainOperations } = task;
   return (
     <div className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
       <RunningBadge task={task} />
       <VerdictBadge task={task} />
+      {uncertainOperations > 0 && (
+        <Badge icon={CircleQuestionMark} tone="danger">
+          {t.board.card.uncertain(uncertainOperations)}
+        </Badge>
+      )}
       {priority !== 'none' && (
         <Badge icon={PRIORITY_ICONS[priority]} tone={priority === 'urgent' ? 'danger' : 'neutral'}>
           {t.common.priority[priority]}

@@ -48,6 +48,7 @@ export const board = {
       outdated: (count: number): string => `${counted(count, 'check')} outdated`,
       confirmed: (count: number): string => `${counted(count, 'check')} confirmed`,
     },
+    uncertain: (count: number): string => `${counted(count, 'operation')} uncertain`,
     running: (elapsed: string): string => `Running · ${elapsed}`,
     handingOff: (agent: string): string => `${agent} is handing off`,
     idle: {

@@ -33,6 +33,11 @@ export const handoff = {
     noExitCode: 'Unverified: exit code unknown',
     noOutcome: (code: number): string => `Unverified: exit ${code}, no result given`,
   },
+  standing: {
+    title: 'A check is still contradicted.',
+    hint: (author: string, passed: boolean, code: number): string =>
+      `${author} reported that it ${passed ? 'passed' : 'failed'}, but it exited ${code}. No later note has a recorded run of it.`,
+  },
   changed: 'Changed',
   unchanged: 'No change recorded',
   unlisted: 'Changed but not listed',

@@ -24,7 +24,7 @@ export const inbox = {
   remark: 'Remark',
   remarkHint: 'Add a remark. Sending it back needs one.',
   stands: 'Where the task stands',
-  fromNote: 'from its latest note',
+  fromNote: (author: string): string => `from the latest note, by ${them(author)}`,
   noNote: 'It has no handoff note yet.',
   empty: {
     mine: {

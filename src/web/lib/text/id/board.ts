@@ -47,6 +47,7 @@ export const board: Dictionary['board'] = {
       outdated: (count) => `${counted(count, 'pemeriksaan')} perlu diulang`,
       confirmed: (count) => `${counted(count, 'pemeriksaan')} terbukti`,
     },
+    uncertain: (count) => `${counted(count, 'operasi')} belum pasti`,
     running: (elapsed) => `Berjalan · ${elapsed}`,
     handingOff: (agent) => `${agent} sedang serah terima`,
     idle: {

@@ -39,6 +39,11 @@ export const handoff: Dictionary['handoff'] = {
     noExitCode: 'Belum terbukti: kode keluar tidak diketahui',
     noOutcome: (code) => `Belum terbukti: kode keluar ${code}, hasil tidak disebutkan`,
   },
+  standing: {
+    title: 'Ada pemeriksaan yang masih terbantah.',
+    hint: (author, passed, code) =>
+      `${author} melaporkannya ${passed ? 'lulus' : 'gagal'}, tetapi kode keluarnya ${code}. Belum ada catatan sesudahnya yang memuat rekaman pemeriksaan ulang.`,
+  },
   changed: 'Berubah',
   unchanged: 'Tidak ada perubahan terekam',
   unlisted: 'Berubah tetapi tidak dicantumkan',

@@ -25,7 +25,7 @@ export const inbox: Dictionary['inbox'] = {
   remark: 'Keterangan',
   remarkHint: 'Tambahkan keterangan. Wajib jika dikembalikan.',
   stands: 'Keadaan tugas',
-  fromNote: 'dari catatan terbarunya',
+  fromNote: (author) => `dari catatan terbaru, oleh ${author}`,
   noNote: 'Belum ada catatan serah terima.',
   empty: {
     mine: {

@@ -47,6 +47,7 @@ export const board: Dictionary['board'] = {
       outdated: (count) => `チェック${counted(count)}が要再実行`,
       confirmed: (count) => `チェック${counted(count)}を確認済み`,
     },
+    uncertain: (count) => `外部操作${counted(count)}が結果不明`,
     running: (elapsed) => `実行中 · ${elapsed}`,
     handingOff: (agent) => `${agent}が引き継ぎ中`,
     idle: {

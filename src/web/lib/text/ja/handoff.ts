@@ -34,6 +34,11 @@ export const handoff: Dictionary['handoff'] = {
     noExitCode: '未検証：終了コード不明',
     noOutcome: (code) => `未検証：終了コード${code}、結果の記載なし`,
   },
+  standing: {
+    title: '記録と矛盾したままのチェックがあります。',
+    hint: (author, passed, code) =>
+      `${author}は${passed ? '成功' : '失敗'}と報告しましたが、終了コードは${code}でした。その後のメモに実行記録はありません。`,
+  },
   changed: '変更あり',
   unchanged: '変更の記録なし',
   unlisted: '記載のない変更',

@@ -25,7 +25,7 @@ export const inbox: Dictionary['inbox'] = {
   remark: '補足',
   remarkHint: '補足を入力（差し戻す場合は必須）',
   stands: 'タスクの現状',
-  fromNote: '最新のメモより',
+  fromNote: (author) => `最新のメモ（${author}）より`,
   noNote: '引き継ぎメモはまだありません。',
   empty: {
     mine: {

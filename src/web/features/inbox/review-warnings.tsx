@@ -1,0 +1,24 @@
+import { CircleQuestionMark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TaskPage } from '../../../domain/schemas/page.ts';
+import { Notice } from '../../components/notice.tsx';
+import { t } from '../../lib/text/t.ts';
+import { Contradictions } from '../handoff/contradictions.tsx';
+
+/** What speaks against accepting, and is not on the latest note. */
+export function ReviewWarnings({ page }: { page: TaskPage }): ReactNode {
+  const uncertain = page.operations.filter(({ state }) => state === 'uncertain');
+  return (
+    <>
+      <Contradictions page={page} />
+      {uncertain.length > 0 && (
+        <Notice
+          tone="danger"
+          icon={CircleQuestionMark}
+          title={t.board.card.uncertain(uncertain.length)}
+          hint={uncertain.map(({ summary }) => summary).join(' · ')}
+        />
+      )}
+    </>
+  );
+}

@@ -49,7 +49,7 @@ test.describe('with sign-in', () => {
     await person(page).click();
     await expect(page).toHaveURL(`${board.url}/`);
     await expect(page.getByRole('menuitem', { name: 'Sign out' })).toBeVisible();
-    await expect(page.getByRole('menuitemradio')).toHaveCount(0);
+    await expect(page.getByRole('menuitemradio', { name: /owner/i })).toHaveCount(0);
     await expectAccessibleInBothThemes(page);
     await page.goBack();
     expect(page.url()).toBe('about:blank');

@@ -49,7 +49,7 @@ test('your own change is not new, and hides nobody else’s', async ({ page, boa
 test('each person has their own marks', async ({ page, board }) => {
   const changePerson = async () => {
     await page.getByRole('button', { name: 'You are' }).click();
-    await page.getByRole('menuitemradio', { checked: false }).click();
+    await page.getByRole('menuitemradio', { name: /Mika|Owner/, checked: false }).click();
   };
   await changePerson();
   await board.as('sonnet').comment('T-1', { body: 'A fresh remark' });

@@ -22,7 +22,11 @@ export async function moveAll(
     return move ? [{ card, move: { ...move, place: placeOf(card, move) } }] : [];
   });
   const first = moves.at(-1)?.card.id;
-  if (first && findCard(first)) focusCard(first);
+  if (first && findCard(first)) {
+    // The bar may have the focus, and goes with the selection. Cards that leave the board cannot take it over.
+    (document.activeElement as HTMLElement | null)?.blur();
+    focusCard(first);
+  }
   const pending = moves.map(({ card, move }) =>
     showPending({ task: afterMove(card, move), place: move.place }),
   );

@@ -22,6 +22,7 @@ export async function withBoard(browser, product, use) {
   try {
     const page = await context.newPage();
     await page.addInitScript(installStopwatch, product.page.card);
+    await untilBrowserQuiet(browser);
     await untilQuiet(product.pid);
     await page.goto(product.url, { waitUntil: 'commit' });
     const load = await page.evaluate(() => window.firstCard);
@@ -30,6 +31,14 @@ export async function withBoard(browser, product, use) {
   } finally {
     await context.close();
   }
+}
+
+/** A new window spends its first half second drawing the browser's own parts, which is neither product's cost. */
+async function untilBrowserQuiet(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  await untilQuiet(...processInfo.map(({ id }) => id));
 }
 
 /** The least that a person takes between seeing something and acting on it, and then until both ends are idle. */

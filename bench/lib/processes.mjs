@@ -7,10 +7,11 @@ const QUIET_MS = 60;
 const QUIET_DEADLINE_MS = 15_000;
 
 /** Waits out what a server does after it has answered, which would otherwise be charged to the next figure. */
-export async function untilQuiet(pid) {
+export async function untilQuiet(...pids) {
   if (!LINUX) return sleep(500);
   const deadline = Date.now() + QUIET_DEADLINE_MS;
-  for (let before; before !== ticks(pid) && Date.now() < deadline; await sleep(QUIET_MS)) before = ticks(pid);
+  const used = () => pids.map(ticks).join();
+  for (let before; before !== used() && Date.now() < deadline; await sleep(QUIET_MS)) before = used();
 }
 
 /** The most that the process has ever had resident. */
@@ -20,6 +21,8 @@ export function peakMebibytes(pid) {
 }
 
 function ticks(pid) {
+  // A browser's helpers come and go.
+  if (!existsSync(`/proc/${pid}`)) return 0;
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
   return Number(fields[11]) + Number(fields[12]);
 }

@@ -5,9 +5,13 @@ import type { FigureTallies, Insights, Tally } from '../../domain/schemas/insigh
 import type { Db } from '../db/tables.ts';
 import { samplesOf } from './samples.ts';
 
-interface Row extends Tally {
-  part: 'overall' | 'series' | 'member';
-  key: string;
+/** One member's samples in one stretch of the period. */
+interface Group {
+  stretch: number;
+  member: string | null;
+  /** Their sum, or for a duration each one, with commas between. */
+  amounts: string;
+  size: number;
 }
 
 export async function readInsights(db: Db, edges: string[]): Promise<Insights> {
@@ -22,49 +26,38 @@ export async function readInsights(db: Db, edges: string[]): Promise<Insights> {
 
 async function readFigure(db: Db, figure: Figure, edges: string[]): Promise<FigureTallies> {
   const samples = samplesOf(db, figure, { from: edges[0] ?? '', to: edges.at(-1) ?? '' });
-  const placed = sql`
-    select ${stretchOf(edges, 0, edges.length - 1)} as stretch, member, amount, size from (${samples}) as samples`;
-  const { rows } = await (FIGURE_KINDS[figure] === 'duration' ? medians(placed) : sums(placed)).execute(db);
-  const find = (part: Row['part'], key: string): Tally =>
-    toTally(rows.find((row) => row.part === part && row.key === key));
+  const isDuration = FIGURE_KINDS[figure] === 'duration';
+  // Sorting durations here takes a fraction of the time of a window function in SQLite.
+  const amounts = isDuration ? sql`string_agg(cast(amount as text), ',')` : sql`cast(sum(amount) as text)`;
+  const { rows } = await sql<Group>`
+    select ${stretchOf(edges, 0, edges.length - 1)} as stretch, member, ${amounts} as amounts, sum(size) as size
+    from (${samples}) as samples group by 1, member`.execute(db);
+  const tally = (groups: Group[]): Tally => {
+    const values = groups.flatMap((group) => group.amounts.split(',').map(Number));
+    const size = sum(groups.map((group) => Number(group.size)));
+    return toTally({ amount: isDuration ? median(values) : sum(values), size });
+  };
+  const members = [...new Set(rows.flatMap(({ member }) => member ?? []))].sort();
   return {
-    overall: find('overall', ''),
-    series: edges.slice(1).map((_, stretch) => find('series', String(stretch))),
-    members: rows
-      .filter(({ part }) => part === 'member')
-      .map((row) => ({ member: row.key, ...toTally(row) })),
+    overall: tally(rows),
+    series: edges.slice(1).map((_, stretch) => tally(rows.filter((row) => row.stretch === stretch))),
+    members: members.map((member) => ({ member, ...tally(rows.filter((row) => row.member === member)) })),
   };
 }
 
 /** PostgreSQL gives its sums as text. */
-export function toTally(row: Tally | undefined): Tally {
-  return { amount: Math.round(Number(row?.amount ?? 0)), size: Number(row?.size ?? 0) };
+export function toTally(row: Tally): Tally {
+  return { amount: Math.round(Number(row.amount)), size: Number(row.size) };
 }
 
-/** Each row of `placed`, once for every tally that it belongs to. */
-const PARTS = sql`
-  select 'overall' as part, '' as key, amount, size from placed
-  union all select 'series', cast(stretch as text), amount, size from placed
-  union all select 'member', member, amount, size from placed where member is not null`;
-
-function sums(placed: RawBuilder<unknown>): RawBuilder<Row> {
-  return sql`
-    with placed as materialized (
-      select stretch, member, sum(amount) as amount, sum(size) as size
-      from (${placed}) as every_one group by stretch, member)
-    select part, key, sum(amount) as amount, sum(size) as size
-    from (${PARTS}) as parts group by part, key order by key`;
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
-function medians(placed: RawBuilder<unknown>): RawBuilder<Row> {
-  return sql`
-    with placed as materialized (${placed}),
-    ranked as (
-      select part, key, amount, row_number() over (partition by part, key order by amount) as place,
-        count(*) over (partition by part, key) as size
-      from (${PARTS}) as parts)
-    select part, key, avg(amount) as amount, max(size) as size
-    from ranked where place * 2 between size and size + 2 group by part, key order by key`;
+function median(values: number[]): number {
+  const sorted = Float64Array.from(values).sort();
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
 /** The number of the stretch that `at` lies in, found by halving. */

@@ -94,12 +94,13 @@ function pickup({ db, during }: Scope): Sql {
       and not exists (
         select 1 from transfers n where n.task = t.task and n.id > t.id and n.id <= a.stint
           and ${changesHands('n')} and ${stands(db, 'n')}))`;
+  // Materialized, or the first act would be looked up once for each use of it.
   return sql`
-    select task, member, at, ${secondsBetween(db, sql.ref('at'), sql.ref('acted'))} as amount, 1 as size
-    from (
+    with given as materialized (
       select task, "to" as member, at, ${firstAct} as acted from transfers t
-      where ${during('at')} and ${changesHands('t')} and ${stands(db, 't')}) as given
-    where acted is not null`;
+      where ${during('at')} and ${changesHands('t')} and ${stands(db, 't')})
+    select task, member, at, ${secondsBetween(db, sql.ref('at'), sql.ref('acted'))} as amount, 1 as size
+    from given where acted is not null`;
 }
 
 function handoffs({ during }: Scope, amount: Sql, size: Sql): Sql {

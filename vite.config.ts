@@ -19,7 +19,7 @@ const codeSplitting: Rolldown.CodeSplittingOptions = {
   ],
 };
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), licenses.page, precompress()],
+  plugins: [react(), tailwindcss(), licenses.page, compileAhead(), precompress()],
   builder: {},
   worker: { format: 'es', plugins: () => [licenses.worker()] },
   // Vite empties a folder outside the checkout only when told to.
@@ -28,7 +28,7 @@ export default defineConfig(({ command }) => ({
     client: {
       build: {
         outDir: join(dist, 'web'),
-        rolldownOptions: { output: { postBanner: compileAhead, chunkFileNames, codeSplitting } },
+        rolldownOptions: { output: { chunkFileNames, codeSplitting } },
       },
     },
     ssr: {

@@ -7,6 +7,7 @@ import { NewTask } from '../features/board/new-task.tsx';
 import { Import } from '../features/data/import.tsx';
 import { lazyComponent } from '../lib/lazy-component.tsx';
 import { prepareFormats } from '../lib/time.ts';
+import { useMembersRead } from '../lib/use-members.ts';
 import { whenIdle } from '../lib/when-idle.ts';
 import { Announcer } from './announcer.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
@@ -35,6 +36,7 @@ const MembersPage = lazyComponent(
 
 export function App(): ReactNode {
   const [path] = useLocation();
+  useMembersRead();
   // Opening a task is the likeliest next step from any screen.
   useEffect(() => whenIdle(TaskPage.preload), []);
   useEffect(() => whenIdle(prepareFormats), []);

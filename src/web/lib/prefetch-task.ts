@@ -1,9 +1,13 @@
-import { type DOMAttributes, useEffect, useState } from 'react';
+import { type DOMAttributes, type MouseEvent, useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { taskPageQuery, timelineQuery } from './queries.ts';
 import { queryClient } from './query-client.ts';
 
 /** A pointer or a focus that stays this long is not just passing. */
 const DWELL_MS = 60;
+
+/** A click that shows nothing for longer than this feels lost. */
+const PATIENCE_MS = 100;
 
 let dwell: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,5 +39,16 @@ export function prefetchingTask(task: string): DOMAttributes<HTMLElement> {
     cancel();
     dwell = setTimeout(prefetchTask, DWELL_MS, task);
   };
-  return { onPointerEnter: soon, onFocus: soon, onPointerLeave: cancel, onClick: () => prefetchTask(task) };
+  const onClick = (event: MouseEvent): void => {
+    event.preventDefault();
+    void openOnceRead(task);
+  };
+  return { onPointerEnter: soon, onFocus: soon, onPointerLeave: cancel, onClick };
+}
+
+/** The screen that is there stays until the task can replace it, which saves drawing a blank one between. */
+async function openOnceRead(task: string): Promise<void> {
+  const from = location.href;
+  await Promise.race([prefetchTask(task), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (location.href === from) navigate(`/tasks/${task}`);
 }

@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
+import { create } from 'zustand';
 import { BOARD_HANDLE } from '../../domain/member.ts';
 import type { Member } from '../../domain/schemas/member.ts';
 import { useActor } from './actor.ts';
 import { nameRuntime } from './name-runtime.ts';
 import { membersQuery } from './queries.ts';
+import { queryClient } from './query-client.ts';
 import { t } from './text/t.ts';
 
 export interface Members {
@@ -19,14 +21,26 @@ export interface Members {
 
 const NOBODY: Member[] = [];
 
-/** Shared, as every card and avatar asks. */
+/** Shared, as every card and avatar asks, and a query observer for each would slow the board's first render. */
+const useList = create<Member[]>(() => NOBODY);
 let latest: Members | undefined;
 
+queryClient.getQueryCache().subscribe(({ type, query }) => {
+  if (query.queryKey[0] !== 'members') return;
+  if (type === 'updated') useList.setState(query.state.data ?? NOBODY, true);
+  if (type === 'removed') useList.setState(NOBODY, true);
+});
+
 export function useMembers(): Members {
-  const { data = NOBODY } = useQuery(membersQuery());
+  const data = useList();
   const me = useActor();
   if (latest?.all !== data || latest.me !== me) latest = lookUp(data, me);
   return latest;
+}
+
+/** Keeps what `useMembers` gives up to date. The app calls it once. */
+export function useMembersRead(): void {
+  useQuery({ ...membersQuery(), notifyOnChangeProps: [] });
 }
 
 /** "Claude Code · Sonnet 5.5", or "Person". */

@@ -1,7 +1,15 @@
 import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-scroll/element';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { memo, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import {
+  memo,
+  type ReactNode,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import type { Card as CardData } from '../../../domain/schemas/page.ts';
 import type { View } from './board-query.ts';
 import { Card } from './card/card.tsx';
@@ -19,6 +27,9 @@ interface Props {
 /** The next page is asked for this many cards before the end. */
 const LOOK_AHEAD = 8;
 
+/** About the height of the header, the toolbar and a column's title. */
+const ABOVE_CARDS = 160;
+
 /** Only the cards in sight are in the document. */
 export const CardList = memo(function CardList({ cards, view, total, dropAt, loadMore }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
@@ -26,13 +37,14 @@ export const CardList = memo(function CardList({ cards, view, total, dropAt, loa
     count: cards.length,
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => cards[index]?.id ?? index, [cards]),
-    estimateSize: () => 88,
+    estimateSize: (index) => likelyHeight(cards[index] as CardData),
     gap: 8,
     paddingStart: 5,
     paddingEnd: 8,
-    overscan: 2,
+    // Cards that are out of sight wait until the others are drawn.
+    overscan: useDeferredValue(2, 0),
     // So that the first render has its cards, without waiting to be measured.
-    initialRect: { width: 0, height: innerHeight },
+    initialRect: { width: 0, height: innerHeight - ABOVE_CARDS },
     useFlushSync: false,
   });
   const rows = virtualizer.getVirtualItems();
@@ -83,6 +95,10 @@ export const CardList = memo(function CardList({ cards, view, total, dropAt, loa
     </div>
   );
 });
+
+function likelyHeight({ nextStep, gap, question }: CardData): number {
+  return 88 + (nextStep ? 32 : 0) + (gap ? 28 : 0) + (question ? 56 : 0);
+}
 
 function DropLine({ task, place }: { task: string; place: Place | undefined }): ReactNode {
   if (typeof place !== 'object' || !Object.values(place).includes(task)) return null;

@@ -9,6 +9,11 @@ const MOST_WRITES = 60 * WRITES_A_SECOND;
 /** From the first agent's column to the second's. No write touches these. */
 const DRAGGED = [1, 11, 16];
 
+/** Open ones, as a closed task cannot change hands. */
+const WRITTEN = Array.from({ length: 200 }, (_, index) => 17 + index).filter(
+  (task) => taskAt(task).status !== 'done',
+);
+
 export async function dragUnderLoad(scope) {
   const board = await serveStore(scope, { tasks: 10_000, comments: 1 });
   return withBoard(await launchBrowser(scope), board, async (page) => {
@@ -24,7 +29,7 @@ export async function dragUnderLoad(scope) {
       {
         name: `Dragging and scrolling, under ${number(rate)} writes a second`,
         figure: longTasks.length
-          ? `${longTasks.length} tasks over 50 ms, the longest ${ms(Math.max(...longTasks))}`
+          ? `${longTasks.length} over 50 ms, the longest ${ms(Math.max(...longTasks))}`
           : 'No task over 50 ms',
         target: 'No main-thread task over 50 ms',
         met: longTasks.length === 0 && rate >= WRITES_A_SECOND * 0.95,
@@ -43,13 +48,16 @@ export async function dragUnderLoad(scope) {
 function keepWriting(board) {
   const started = performance.now();
   const writes = [];
+  const holders = new Map();
   const write = (count) => {
-    const task = 17 + ((count * 7) % 200);
+    const task = WRITTEN[(count * 7) % WRITTEN.length];
     const { agent, remark, title } = taskAt(task);
     const path = `/tasks/T-${task}`;
     if (count % 3 === 0) return board.call(agent, 'POST', `${path}/comments`, { body: remark(count) });
     if (count % 3 === 1) return board.call(agent, 'PATCH', path, { title: `${title}, take ${count}` });
-    return board.call('owner', 'POST', `${path}/transfers`, { to: AGENTS[count % AGENTS.length] });
+    const to = AGENTS[(AGENTS.indexOf(holders.get(task) ?? agent) + 1) % AGENTS.length];
+    holders.set(task, to);
+    return board.call('owner', 'POST', `${path}/transfers`, { to });
   };
   const timer = setInterval(() => {
     const due = Math.min(MOST_WRITES, ((performance.now() - started) / 1000) * WRITES_A_SECOND);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { BOARD_HANDLE } from '../domain/member.ts';
 import type { EventData } from '../domain/schemas/event.ts';
 import type { Db } from './db/tables.ts';
@@ -37,6 +38,8 @@ export async function transact<Result>(
   action: (write: Write) => Promise<Result>,
 ): Promise<Result> {
   const { result, last } = await board.db.transaction().execute(async (db) => {
+    // Node accepts one connection in each turn of its loop, so a turn full of writes would starve new clients.
+    await setImmediate();
     // Changes nothing, but takes the write lock before anything is read.
     const before = await db
       .updateTable('board')

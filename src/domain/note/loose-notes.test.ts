@@ -108,3 +108,8 @@ describe('items', () => {
     expect(texts(note, 'filesTouched')).toEqual(['gate.ts', 'stile.ts']);
   });
 });
+
+test('commands that are still to run are no checks', () => {
+  const { fields } = parseNote('## Verification\n- Commands to run: `npm test`\n\n## Next step\nShip it');
+  expect(fields.checksRun).toBeNull();
+});

@@ -100,6 +100,8 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
   checksRun: {
     names: [
       `(?:checks?|tests?|testing|verifications?|validations?|commands|qa|gates?|build|ci) (?:(?:i|we|already) )?${RAN}|(?:skipped|executed) (?:checks|tests)|(?:checks|tests) (?:not run|skipped|passed)`,
+      '(?:verification|validation|tests?|testing) (?:commands?|steps|methods?) (?:and |with )?(?:results?|outcomes?|output)|(?:perintah|cara|langkah) (?:verifikasi|pengujian|uji) (?:dan )?hasil(?:nya)?',
+      '(?:検証|テスト|確認)の?(?:コマンド|方法|手順|内容)(?:と|および)?結果|(?:验证|驗證|测试|測試)(?:命令|指令|方式|方法|步骤)[与與和及]?[结結]果',
       'what (?:i|we|was) (?:verified|tested|ran|checked)|how (?:it|this) was (?:verified|tested)',
       '(?:status|hasil|bukti) (?:verifikasi|validasi|pengujian|uji|tes|test|testing|pemeriksaan|build)|(?:verifikasi|validasi|pengujian|pemeriksaan|perintah|tes|test) (?:sudah |telah )?(?:dijalankan|dilakukan)',
       '(?:テスト|検証|動作確認|確認|チェック|ビルド)の?(?:実行)?(?:結果|状況|状態|記録)|(?:実行|実施)(?:した|済み)の?(?:コマンド|テスト|検証|チェック|確認)',
@@ -129,7 +131,7 @@ export const HEADING_TABLE: Record<FieldName, HeadingPatterns> = {
       'next|up next|do (?:this|these) first|whats next|what is next|what comes next|(?:what )?to do next|do (?:this )?next|(?:immediate|recommended|suggested) next',
       '(?:(?:rekomendasi|saran) )?(?:langkah|tindakan|tugas|aksi|pekerjaan|rencana|prioritas)(?: langkah)? (?:berikutnya|selanjutnya|lanjutan|berikut)|(?:perlu|harus) dilanjutkan|lanjutkan|selanjutnya|berikutnya',
       '次回?の(?:ステップ|アクション|作業|タスク|[一1]手|[一1]歩|予定)|次回?[にはの]?(?:やる|する|行う|す)(?:べき)?こと|ネクスト(?:アクション|ステップ)|次アクション',
-      '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|下一个?(?:动作|動作|行动|任务)|(?:后续|後續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
+      '(?:建议|建議|推荐)?的?下一?步的?(?:计划|計畫|計劃|行动|行動|工作|建议|建議|任务|动作|操作|待办)?|下一个?(?:动作|動作|行动|任务)|(?:后续|後續|接续|接續)(?:步骤|步驟|行动)|接下[来來](?:要?做的?(?:事|什么)?)?',
     ],
     weak: [
       'next session|for next session|next time|action items|immediate actions?|first actions?',

@@ -9,7 +9,7 @@ export const LOOK_ALIKES: string[] = [
   '\\bcara (?:\\w+ )?(?:verifikasi|memverifikasi|uji|menguji|tes|test|testing|menjalankan|cek)|\\b(?:langkah|perintah|rencana|panduan) (?:verifikasi|pengujian|uji|testing)|\\brencana perubahan|\\b(?:perlu|harus) (?:diuji|dites|diverifikasi|dicek)|\\b(?:file|berkas) (?:penting|kunci|utama|terkait)$|\\bvalidasi (?:input|form|dan keamanan)|\\b(?:file|berkas) (?:yang )?(?:perlu|harus|akan|wajib|tidak)\\b',
   '^(?:yang )?tidak (?:diubah|disentuh|berubah)$|^unchanged$|^perintah (?:untuk|cepat|penting|berguna)|\\b(?:command|perintah) (?:yang )?(?:harus|perlu)|\\b(?:file|berkas) (?:\\w+ ){0,5}dibaca|\\b(?:verifikasi|validasi|cek) cepat|\\b(?:checklist|skenario|kriteria) (?:verifikasi|pengujian|uji|tes)|\\b(?:peta|struktur|lokasi) (?:file|berkas)',
   '(?:確認|検証|テスト|実行|再現)の?(?:方法|手順|コマンド|計画|観点|方針)|^テストの?実行$|(?:動作確認|検証|テスト)する(?:には|とき|場合)?$|(?:関連|重要|主要|参照|参考|べき|予定の?|対象)な?ファイル|前提知識|自己チェック|チェックリスト|(?:変更|修正)予定|未変更|変更しない',
-  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南|配方|建议|账号|注意|判据)(?![与和及]结果)|(?:待|建议)(?:验证|测试)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令|(?:改动|变更)(?:计划|方案|建议)|^(?:计划|预计|拟|待)(?:改动|修改|变更)|^(?:运行|启动)$',
+  '(?:验证|驗證|测试|測試|验收|检查|复现)(?:方式|方法|步骤|步驟|命令|指令|计划|清单|标准|指南|配方|建议|账号|注意|判据)|(?:待|建议)(?:验证|测试)|如何|怎么|怎样|^(?:关键|關鍵|重要|相关|相關|核心|参考|主要|必读)(?:文件|檔案)|(?:需要?|待|要|将|计划|预计|未|不要|禁止)(?:修改|改动|改|新增|创建|阅读|读)的?(?:文件|檔案)|常用命令|(?:改动|变更)(?:计划|方案|建议)|^(?:计划|预计|拟|待)(?:改动|修改|变更)|^(?:运行|启动)$',
 ];
 
 /** Frequent titles of no field. As labels they end a field, where an unknown word before a colon might not. */

@@ -37,12 +37,17 @@ const TITLES = {
   checksRun: [
     'Commands run',
     'Verification performed on Friday',
+    'Verification steps and results',
+    'Cara verifikasi dan hasil',
+    '検証コマンドと結果',
+    '验证命令和结果',
     'Hasil pengujian',
     '最終検証',
     '当前测试状态',
   ],
   nextStep: [
     'What to do next, in order',
+    '接续步骤',
     'Next steps after handoff',
     'Yang perlu dilanjutkan',
     '次のセッションでやること',

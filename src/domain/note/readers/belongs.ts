@@ -9,7 +9,7 @@ import { leadingPath } from './path.ts';
 
 const INSTRUCTION = new RegExp(
   anyOf(
-    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|navigate|go to|click|visit|launch|try|make sure|check (?:that|the|if)|to (?:run|verify|test|check)|jalankan|buka|pastikan|klik|coba|periksa|lakukan|gunakan|catat|if|jika|bila|kalau)\\b|\\b(?:should|expect|(?<!as |— )expected|you can|harus|seharusnya|perlu (?:dicek|diuji|dites))\\b',
+    '^\\W{0,4}(?:run|open|start|verify|confirm|ensure|use|navigate|go to|click|visit|launch|try|make sure|check (?:that|the|if)|(?:(?:commands?|tests?|checks?) )?to (?:run|verify|test|check)|jalankan|buka|pastikan|klik|coba|periksa|lakukan|gunakan|catat|if|jika|bila|kalau)\\b|\\b(?:should|expect|(?<!as |— )expected|you can|harus|seharusnya|perlu (?:dicek|diuji|dites))\\b',
     'はず|ください|すること|確認する|実行する|で確認。|期待|期望|预期|应该|应当|^运行|^打开|^[点點][击擊]|^建[议議]|[要需须須应應]通?[过過]|通过条件|^如果|應該|預期|確保|确保',
   ),
   'i',

@@ -5,9 +5,9 @@ import { dataFault, looksLikePacket } from '../domain/packet/data-fault.ts';
 import { packetJsonSchema } from '../domain/packet/packet-schema.ts';
 import { readPacket } from '../domain/packet/read-packet.ts';
 import { packetSections, packetVerdict } from './lint-packet.ts';
+import { printable } from './print.ts';
 import { readInput } from './read-input.ts';
 
-const CONTROL = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const DATA_FILE = /\.(?:ya?ml|json)$/i;
 
 /**
@@ -83,9 +83,4 @@ function verdict(absent: FieldName[], handoff: boolean): string {
       ? 'This counts as a handoff.'
       : 'As an ordinary comment this is not a handoff. Open it with "Handoff", or post it as one.',
   ].join('\n');
-}
-
-/** A note may hold escape sequences that a terminal would obey. The form they get here is valid in JSON too. */
-function printable(text: string): string {
-  return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -10,8 +10,8 @@ import { MergeNotice, useAccepted } from '../handoff/merge-notice.tsx';
 export function Merges(): ReactNode {
   const tasks = useAccepted();
   return (
-    <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto border-b bg-surface p-2 empty:hidden">
-      {tasks.map((task) => (
+    <div className="flex max-h-36 shrink-0 flex-col gap-2 overflow-y-auto border-b bg-surface p-2 empty:hidden">
+      {tasks.toReversed().map((task) => (
         <Merge key={task} task={task} />
       ))}
     </div>

@@ -27,7 +27,7 @@ export function WaitingBand({ task: { question } }: { task: TaskSummary }): Reac
     <div className="flex gap-1.5 bg-warning-soft px-3 py-1.5 text-warning text-xs">
       <MessageCircleQuestionMark className="mt-0.5 size-3.25" />
       <div className="min-w-0 flex-1">
-        <p className="flex flex-wrap justify-between gap-x-1">
+        <p className="-mr-1 flex flex-wrap justify-between gap-x-1">
           <span className="font-medium">{t.common.waiting}</span>{' '}
           <RelativeTime time={question.askedAt} format="brief" />
         </p>

@@ -33,6 +33,8 @@ export function IdleNotice({ task, idle }: { task: Task; idle: Idle }): ReactNod
         />
       );
     case 'no_runner':
+      // A real agent that was started on a made-up task would only waste tokens.
+      if (task.sample) return <Notice {...heading} hint={text.sampleTask} />;
       return (
         <Notice {...heading} hint={text.cure.no_runner}>
           <Command text={runCommand(agent)} />

@@ -128,6 +128,7 @@ export const runs = {
     startsAt: (time: string): string => `${time}. Clear “Not before” to start it now.`,
     needsRepo: (repo: string): string => `Start one with the folder of ${repo}.`,
     retired: (agent: string): string => `${agent} is retired`,
+    sampleTask: 'This is a sample task, so there is nothing to run.',
     retiredCure: 'Pass the task on, or restore the agent on the Members page.',
   },
 

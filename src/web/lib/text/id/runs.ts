@@ -128,6 +128,7 @@ export const runs: Dictionary['runs'] = {
     startsAt: (time) => `${time}. Kosongkan “Waktu mulai” untuk memulainya sekarang.`,
     needsRepo: (repo) => `Jalankan runner dengan folder ${repo}.`,
     retired: (agent) => `${agent} sudah nonaktif`,
+    sampleTask: 'Ini tugas contoh, jadi tidak ada yang perlu dijalankan.',
     retiredCure: 'Alihkan tugasnya, atau aktifkan lagi agen itu di halaman Anggota.',
   },
 

@@ -127,6 +127,7 @@ export const runs: Dictionary['runs'] = {
     startsAt: (time) => `${time}に開始します。すぐに始めるには「開始日時」をクリアしてください。`,
     needsRepo: (repo) => `${repo}のフォルダーを指定してランナーを起動してください。`,
     retired: (agent) => `${agent}は引退済みです`,
+    sampleTask: 'サンプルのタスクなので、実行するものはありません。',
     retiredCure: 'タスクをほかのメンバーに渡すか、「メンバー」でエージェントを復帰させてください。',
   },
 

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import type { Card } from '../../../domain/schemas/page.ts';
 import { useShortcuts } from '../../lib/keyboard.ts';
 import { focusCard, trackFocus } from './card-focus.ts';
@@ -12,7 +12,8 @@ import { cardsIn, findCard, stepPlace } from './shown-cards.ts';
 /** Arrows (or J, K, H and L) go between cards, Shift with an arrow reorders, M opens the Move menu, X selects. */
 export function useBoardKeys(columns: string[]): void {
   const move = useMove();
-  useEffect(trackFocus, []);
+  // It must end before the next screen takes the focus, which an ordinary effect does not.
+  useLayoutEffect(trackFocus, []);
 
   function go(across: number, down: number): void {
     const { task, column = '' } = focused();

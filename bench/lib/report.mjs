@@ -9,14 +9,15 @@ export function number(value) {
 
 export const ms = (value) => `${number(value)} ms`;
 
-/** A row for a figure that may be at most `limit` times another. */
+/** A row for a figure that may be at most `limit` times another. With no limit it is only reported. */
 export function within(name, value, base, limit, unit = ms) {
   const figure = `${unit(value)} against ${unit(base)}: ${(value / base).toFixed(2)} times`;
+  if (limit === undefined) return { name, figure, target: 'None' };
   return { name, figure, target: `At most ${limit} times`, met: value <= base * limit };
 }
 
 export function printReport(rows, { markdown }) {
-  const verdict = ({ met }) => (met ? 'met' : 'missed');
+  const verdict = ({ met }) => ({ true: 'met', false: 'missed' })[met] ?? '';
   const tables = [
     [
       ['Against Backlog.md', 'Tasks', 'Backlog.md', 'Tasuki', 'Times faster', 'Target', 'Result'],

@@ -8,7 +8,9 @@ import { number, within } from '../lib/report.mjs';
 const READS = [
   { name: 'The Inbox', path: '/api/v1/inbox?person=owner', limit: 1.5, rounds: 21 },
   { name: 'The brief', path: '/api/v1/tasks/T-2/brief', limit: 1.5, rounds: 21 },
-  { name: 'Insights', path: insightsPath(), limit: 10, rounds: 5 },
+  { name: 'Insights', path: insightsPath(), limit: 10, rounds: 21 },
+  { name: 'Search for a word in every task', path: '/api/v1/tasks?q=customer', rounds: 5 },
+  { name: 'Search for two characters in no task', path: encodeURI('/api/v1/tasks?q=決済'), rounds: 5 },
 ];
 
 /** Larger counts and ids take a few more digits. */

@@ -82,3 +82,17 @@ test('resting on a card reads its task ahead, and a later change is still shown'
   await cardLink(page, 'T-1').click();
   await expect(page.getByRole('tabpanel')).toContainText('Said meanwhile.');
 });
+
+test('a click opens a task whose reads are still out', async ({ page, board }) => {
+  await board.as('owner').createTask({ title: 'First' });
+  await page.route('**/api/page/tasks/T-1', () => {});
+  await page.goto('/');
+  await cardLink(page, 'T-1').click();
+  await expect(page).toHaveURL('/tasks/T-1');
+});
+
+test("the board's script opens with the hint to compile it ahead", async ({ page }) => {
+  const script = page.waitForResponse('**/first-screen-*.js');
+  await page.goto('/');
+  expect(await (await script).text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});

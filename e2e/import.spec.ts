@@ -25,6 +25,7 @@ test('a spreadsheet is previewed, mended with options, and imported once', async
   );
   await page.goto('/');
   await page.getByRole('button', { name: 'Import tasks' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessibleInBothThemes(page);
   await choose(page, 'Choose a file', csv);
   await expect(page.getByRole('region', { name: '1 task cannot be read' })).toContainText('Row 3');

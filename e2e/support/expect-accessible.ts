@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 
 /** Runs axe on the page as it is now, and expects no violations. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await finishAnimations(page);
+  await stopFading(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
@@ -11,12 +11,13 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(found, 'accessibility violations').toEqual([]);
 }
 
-/** Text caught halfway through a fade would fail the contrast rule. */
-function finishAnimations(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime);
-      if (ends) animation.finish();
-    }
-  });
+const NO_FADES = `*, ::before, ::after {
+  animation-duration: 0s !important;
+  animation-delay: 0s !important;
+  transition: none !important;
+}`;
+
+/** Text caught halfway through a fade would fail the contrast rule, and one may start while axe runs. */
+async function stopFading(page: Page): Promise<void> {
+  await page.addStyleTag({ content: NO_FADES });
 }

@@ -84,6 +84,24 @@ test('a link opens an item beyond the first page', async ({ page, board }) => {
   await expect(page.getByRole('heading', { name: 'Question 55?' })).toBeVisible();
 });
 
+test('more items are shown when they are asked for during a refresh', async ({ page, board }) => {
+  for (let n = 1; n <= 55; n++) await board.as('sonnet').ask('T-1', { body: `Question ${n}?` });
+  await page.goto('/inbox');
+  await expect(page.getByRole('heading', { name: 'Question 1?' })).toBeVisible();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const isList = (url: URL) => url.pathname.endsWith('/inbox') && url.searchParams.get('limit') !== '1';
+  await page.route(isList, (route) => released.then(() => route.continue()));
+  const refreshing = page.waitForRequest((request) => isList(new URL(request.url())));
+  await board.as('sonnet').ask('T-1', { body: 'One more?' });
+  await refreshing;
+  await page.getByRole('button', { name: 'Show more' }).click();
+  release();
+  await expect(page.getByRole('link', { name: 'Question 55?' })).toBeAttached();
+});
+
 test('a phone shows the list, then the item', async ({ page, board }) => {
   await board.as('sonnet').ask('T-1', { body: 'Which region?', choices: ['Tokyo'] });
   await page.setViewportSize({ width: 375, height: 740 });

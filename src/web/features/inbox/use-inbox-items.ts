@@ -27,6 +27,13 @@ export function useInboxItems(view: View): InboxItems {
     enabled: isAnswered,
   });
   const query = isAnswered ? answered : open;
+
+  // Asked for during a refresh, the next page is not read at all: the call only joins that refresh.
+  async function loadMore(): Promise<void> {
+    const { data, hasNextPage, isError } = await query.fetchNextPage({ cancelRefetch: false });
+    if (hasNextPage && !isError && data?.pages.length === query.data?.pages.length) await loadMore();
+  }
+
   return {
     items: isAnswered
       ? answered.data?.pages.flatMap(({ items }) => items.map(asItem))
@@ -36,7 +43,7 @@ export function useInboxItems(view: View): InboxItems {
       : (open.data?.pages[0]?.kinds ?? {}),
     error: query.error,
     retry: query.refetch,
-    loadMore: query.hasNextPage ? () => void query.fetchNextPage({ cancelRefetch: false }) : undefined,
+    loadMore: query.hasNextPage ? () => void loadMore() : undefined,
   };
 }
 

@@ -55,7 +55,7 @@ export function TokensDialog({ member, onClose }: { member: Member; onClose: () 
         </Loaded>
       </section>
       {query.hasNextPage && (
-        <Button size="sm" className="mt-2" onClick={() => query.fetchNextPage({ cancelRefetch: false })}>
+        <Button size="sm" className="mt-2" onClick={() => query.isFetchingNextPage || query.fetchNextPage()}>
           {t.inbox.more}
         </Button>
       )}

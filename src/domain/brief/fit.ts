@@ -1,4 +1,5 @@
 import type { Brief } from '../schemas/brief.ts';
+import { sum } from '../sum.ts';
 import { clip } from './quote.ts';
 
 /** One section of the brief. */
@@ -100,8 +101,4 @@ function separator(part: Part): string {
 
 function lengthOf(text: string): number {
   return text.length;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
 import { FIGURE_KINDS, FIGURES, type Figure } from '../../domain/figures.ts';
 import type { FigureTallies, Insights, Tally } from '../../domain/schemas/insights.ts';
+import { sum } from '../../domain/sum.ts';
 import type { Db } from '../db/tables.ts';
 import { samplesOf } from './samples.ts';
 
@@ -48,10 +49,6 @@ async function readFigure(db: Db, figure: Figure, edges: string[]): Promise<Figu
 /** PostgreSQL gives its sums as text. */
 export function toTally(row: Tally): Tally {
   return { amount: Math.round(Number(row.amount)), size: Number(row.size) };
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function median(values: number[]): number {

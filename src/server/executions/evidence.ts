@@ -10,18 +10,23 @@ type NoteRow = Pick<CommentRow, 'id' | 'task' | 'author' | 'stint' | 'createdAt'
 
 /**
  * Gives comments' notes with their evidence. It is worked out on reading, because a run's events may arrive
- * after the note that they bear on. Each stint's record is loaded once.
+ * after the note that they bear on. Each stint's record is loaded once, and each note weighed once.
  */
 export function noteReader(db: Db): (row: NoteRow) => Promise<Handoff | null> {
   const records = new Map<string, RunRecord>();
+  const weighed = new Map<number, Handoff>();
   return async (row) => {
+    const known = weighed.get(row.id);
+    if (known) return known;
     const note: Handoff | null = JSON.parse(row.handoff ?? 'null');
     if (note?.packet) return withCurrentFacts(db, row.id, note);
     if (!note || row.stint === null || !(note.fields.checksRun || note.fields.filesTouched)) return note;
     const key = `${row.stint} ${row.author}`;
     const record = records.get(key) ?? (await loadRecord(db, row));
     records.set(key, record);
-    return weighNote(note, record, { at: row.createdAt, event: row.id });
+    const judged = weighNote(note, record, { at: row.createdAt, event: row.id });
+    weighed.set(row.id, judged);
+    return judged;
   };
 }
 
